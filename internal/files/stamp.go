@@ -1,0 +1,73 @@
+package files
+
+import (
+	"hash/maphash"
+	"io/fs"
+	"os"
+	"time"
+
+	"github.com/chicle-ui/chicle/internal/limits"
+)
+
+// A Stamp is what is needed to tell later whether a file changed. The zero Stamp is that of a missing file.
+type Stamp struct {
+	dir     *Dir
+	path    string
+	info    fs.FileInfo // nil if nothing could be read
+	hash    uint64
+	limit   int64
+	folder  bool
+	settled bool // any later write must change the modification time
+}
+
+// A write that follows another this closely may leave the modification time as it was.
+const (
+	fineTick   = 20 * time.Millisecond    // the system's timer: up to 10 ms on Linux, 16 ms on Windows
+	coarseTick = 2*time.Second + fineTick // file systems that keep whole seconds; FAT keeps every other one
+)
+
+var seed = maphash.MakeSeed()
+
+// Path returns the path in the fs.FS that was really read, or "" if there was none.
+func (s Stamp) Path() string { return s.path }
+
+func (s *Stamp) record(path string, info fs.FileInfo, readAt time.Time, contents []byte) {
+	modified, tick := info.ModTime(), fineTick
+	if modified.Nanosecond() == 0 {
+		tick = coarseTick
+	}
+	s.path, s.info, s.hash = path, info, maphash.Bytes(seed, contents)
+	s.settled = !modified.IsZero() && readAt.Sub(modified) > tick
+}
+
+// Recheck reports whether a file's bytes differ from when old was made, or it has appeared or vanished.
+// That usually takes one stat. It reads the file where size and time prove nothing, so keep the stamp that it returns.
+func (d *Dir) Recheck(name string, old Stamp) (now Stamp, changed bool) {
+	if old.dir == d && old.settled && d.isUntouched(name, old) {
+		return old, false
+	}
+	if old.folder {
+		_, now = d.List(name)
+	} else {
+		now = Stamp{dir: d, limit: max(old.limit, limits.FileBytes)}
+		contents := d.buffer()
+		_ = d.fill(&now, name, contents) // the stamp tells a file that cannot be read
+		d.buffers.Put(contents)
+	}
+	return now, (now.info == nil) != (old.info == nil) || now.hash != old.hash
+}
+
+func (d *Dir) isUntouched(name string, old Stamp) bool {
+	if exact := d.Path(name); exact != old.path {
+		if _, err := fs.Stat(d.fsys, exact); err == nil {
+			return false
+		}
+	}
+	info, err := fs.Stat(d.fsys, old.path)
+	if err != nil || info.Size() != old.info.Size() || !info.ModTime().Equal(old.info.ModTime()) {
+		return false
+	}
+	// Files that were checked out together share their time, and one may be renamed over another.
+	onDisk := os.SameFile(old.info, old.info)
+	return !onDisk || os.SameFile(old.info, info)
+}
