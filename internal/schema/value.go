@@ -3,7 +3,6 @@ package schema
 import (
 	"math"
 	"strconv"
-	"strings"
 )
 
 // A Kind is what a Value holds.
@@ -123,9 +122,9 @@ func (v Value) String() string {
 	case KindInt:
 		return strconv.Itoa(int(v.number))
 	case KindFloat:
-		return formatFloat(v.number, 32, 7)
+		return formatFloat(v.number, 32, float64(float32(1e-4)), 1e9)
 	case KindDouble:
-		return formatFloat(v.number, 64, 15)
+		return formatFloat(v.number, 64, 1e-4, 1e17)
 	case KindEnum:
 		if names := v.enum.Names(); int(v.number) >= 0 && int(v.number) < len(names) {
 			return names[int(v.number)]
@@ -148,9 +147,9 @@ func (v Value) Quoted() string {
 	return v.String()
 }
 
-// formatFloat prints the shortest digits that read back as f. Like .NET, it uses an exponent below 0.0001,
-// and where the whole part is longer than both those digits and the type's precision.
-func formatFloat(f float64, bits, precision int) string {
+// formatFloat prints the shortest digits that read back as f. Like .NET, it uses an exponent
+// below small, and from large up, where the whole part has more digits than the type needs.
+func formatFloat(f float64, bits int, small, large float64) string {
 	switch {
 	case math.IsNaN(f):
 		return "NaN"
@@ -159,11 +158,7 @@ func formatFloat(f float64, bits, precision int) string {
 	case math.IsInf(f, -1):
 		return "-Infinity"
 	}
-	var buffer [32]byte
-	scientific := string(strconv.AppendFloat(buffer[:0], f, 'E', -1, bits))
-	mantissa, power, _ := strings.Cut(strings.TrimPrefix(scientific, "-"), "E")
-	exponent, _ := strconv.Atoi(power)
-	if exponent < -4 || exponent >= max(len(mantissa)-1, precision) {
+	if size := math.Abs(f); size != 0 && size < small || size >= large {
 		return strconv.FormatFloat(f, 'E', -1, bits)
 	}
 	return strconv.FormatFloat(f, 'f', -1, bits)
