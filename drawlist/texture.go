@@ -69,7 +69,14 @@ func (t *Texture) Pixels() *image.RGBA {
 	return t.pixels
 }
 
-// Version counts the calls of Touch.
+// Replace gives the texture another picture, of any size, as NewTexture takes it. Only the texture's maker may
+// change its size, since quads address it in texels.
+func (t *Texture) Replace(picture image.Image) {
+	t.size, t.pixels, t.decode = picture.Bounds().Size(), premultiplied(picture), nil
+	t.Touch(image.Rectangle{Max: t.size})
+}
+
+// Version counts the changes to the pixels.
 func (t *Texture) Version() uint64 { return t.version }
 
 // Touch records that the pixels within area have changed.

@@ -1,0 +1,167 @@
+// Package atlas gathers small textures on shared pages, so that a screen is a few batches, and decides when
+// textures are retired.
+//
+// Nothing is removed one by one. Once enough has been added, the painter clears the atlas and paints everything
+// again, which brings back just what is on show.
+package atlas
+
+import (
+	"image"
+	"maps"
+	"weak"
+
+	"github.com/chicle-ui/chicle/drawlist"
+)
+
+const (
+	// largestSide is that of the largest texture that is copied to a page.
+	largestSide = 1024
+	// leastAllowance is how many texels may always be added before the atlas is crowded.
+	leastAllowance = 1 << 19
+	// leastCost makes tiny and external textures count too.
+	leastCost = 1 << 12
+)
+
+// A Spot is where a texture's texels are found.
+type Spot struct {
+	Texture *drawlist.Texture
+	Area    image.Rectangle
+}
+
+type entry struct {
+	Spot
+	source  *drawlist.Texture
+	page    *page // nil if the source is drawn from directly
+	version uint64
+}
+
+// An Atlas places textures. Use New.
+type Atlas struct {
+	entries []*entry
+	index   map[*drawlist.Texture]*entry
+	recent  [4]*entry // a screen mostly goes round a few textures, and this is quicker than the map
+	turn    int
+	pages   []*page
+	white   *drawlist.Texture
+
+	added, allowance int
+	// cleared remembers what Clear dropped. A texture that comes back is one that the game keeps, such as a frame
+	// of an animation, and must not crowd the atlas again and again.
+	cleared map[weak.Pointer[drawlist.Texture]]struct{}
+}
+
+// New returns an empty atlas.
+func New() *Atlas {
+	white := image.NewRGBA(image.Rect(0, 0, 1, 1))
+	copy(white.Pix, "\xff\xff\xff\xff")
+	return &Atlas{
+		index:   map[*drawlist.Texture]*entry{},
+		cleared: map[weak.Pointer[drawlist.Texture]]struct{}{},
+		white:   drawlist.NewTexture(white),
+	}
+}
+
+// Place returns where a texture is, adding it if need be. nil stands for one white texel.
+func (a *Atlas) Place(source *drawlist.Texture) *Spot {
+	if source == nil {
+		source = a.white
+	}
+	for _, e := range &a.recent {
+		if e != nil && e.source == source {
+			return &e.Spot
+		}
+	}
+	e := a.index[source]
+	if e == nil {
+		e = a.add(source)
+	}
+	a.turn++
+	a.recent[a.turn%len(a.recent)] = e
+	return &e.Spot
+}
+
+func (a *Atlas) add(source *drawlist.Texture) *entry {
+	size := image.Pt(source.Size())
+	e := &entry{Spot: Spot{source, image.Rectangle{Max: size}}, source: source, version: source.Version()}
+	a.entries, a.index[source] = append(a.entries, e), e
+	if _, returned := a.cleared[weak.Make(source)]; !returned {
+		a.added += e.cost()
+	}
+	if source.External() == nil && max(size.X, size.Y) <= largestSide && !e.Area.Empty() {
+		var corner image.Point
+		e.page, corner = a.reserve(size)
+		e.page.write(corner, source.Pixels(), e.Area)
+		e.Spot = Spot{e.page.texture, e.Area.Add(corner)}
+	}
+	return e
+}
+
+func (e *entry) cost() int { return max(e.Area.Dx()*e.Area.Dy(), leastCost) }
+
+func (a *Atlas) reserve(size image.Point) (*page, image.Point) {
+	for i := 0; ; i++ {
+		if i == len(a.pages) {
+			a.pages = append(a.pages, newPage())
+		}
+		if corner, ok := a.pages[i].reserve(size); ok {
+			return a.pages[i], corner
+		}
+	}
+}
+
+// Refresh follows textures whose pixels have changed. If one has changed its size, the atlas must be cleared.
+func (a *Atlas) Refresh() (changed, resized bool) {
+	for _, e := range a.entries {
+		if e.version == e.source.Version() {
+			continue
+		}
+		if image.Pt(e.source.Size()) != e.Area.Size() {
+			return true, true
+		}
+		if area := e.source.ChangedSince(e.version); e.page != nil && !area.Empty() {
+			e.page.write(e.Area.Min, e.source.Pixels(), area)
+		}
+		e.version, changed = e.source.Version(), true
+	}
+	return changed, false
+}
+
+// AppendTextures publishes what has been written to the pages, and appends every texture that Place has returned.
+func (a *Atlas) AppendTextures(textures []*drawlist.Texture) []*drawlist.Texture {
+	for _, p := range a.pages {
+		if !p.changed.Empty() {
+			p.texture.Touch(p.changed)
+			p.changed = image.Rectangle{}
+		}
+		textures = append(textures, p.texture)
+	}
+	for _, e := range a.entries {
+		if e.page == nil {
+			textures = append(textures, e.source)
+		}
+	}
+	return textures
+}
+
+// Settle declares that all that the atlas holds is in use. As much again may be added before it is crowded.
+func (a *Atlas) Settle() {
+	held := 0
+	for _, e := range a.entries {
+		held += e.cost()
+	}
+	a.added, a.allowance = 0, held
+}
+
+// Crowded reports whether so much has been added that much of it may be out of use.
+func (a *Atlas) Crowded() bool { return a.added > max(a.allowance, leastAllowance) }
+
+// Clear drops every texture and page.
+func (a *Atlas) Clear() {
+	maps.DeleteFunc(a.cleared, func(p weak.Pointer[drawlist.Texture], _ struct{}) bool { return p.Value() == nil })
+	for _, e := range a.entries {
+		a.cleared[weak.Make(e.source)] = struct{}{}
+	}
+	clear(a.index)
+	clear(a.recent[:])
+	a.entries, a.pages, a.added = nil, nil, 0
+}
