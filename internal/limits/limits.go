@@ -4,8 +4,10 @@ package limits
 const (
 	// FileBytes is the largest file that is read.
 	FileBytes = 64 << 20
-	// PackageBytes is the most that a .gumpkg may unpack to.
+	// PackageBytes is the most that a .gumpkg may unpack to, and the most that a project's listed files may add up to.
 	PackageBytes = 512 << 20
+	// ProjectFiles is the most files that a project may list or a .gumpkg may hold.
+	ProjectFiles = 20_000
 	// ImageSide is the longest side of an image or a render target, in pixels.
 	ImageSide = 8192
 	// Nesting is how deep tags, bases, components and parents may go.
@@ -16,6 +18,12 @@ const (
 	LiveRows = 2_000_000
 	// RowTokens is the longest row, in names, literals and operators.
 	RowTokens = 10_000
+	// FontSize is the largest font size; a larger one counts as this.
+	FontSize = 10_000
+	// AnimationSize is the most keys, values and nested animations that one animation may expand to.
+	AnimationSize = 500_000
+	// AnimationLaps is the most turns of a looping animation whose events one step raises.
+	AnimationLaps = 100
 	// TextBytes is the longest text that a row may build.
 	TextBytes = 4 << 20
 )
