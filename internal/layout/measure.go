@@ -84,19 +84,16 @@ func (n *Node) childrenSize(a axis, across, text float32) float32 {
 func (f *frame) sumOfNeeds(a axis, sum float32) float32 {
 	_, most := a.bounds(f.parent.Values.Box)
 	bounded := f.pattern == wrappingStack && most.Valid
-	first := true
+	var gap float32
 	for _, child := range f.parent.children {
-		switch {
-		case !counts(child.Values.Box, a):
-		case first:
-			sum, first = sum+f.need(child, a), false
-		default:
-			longer := sum + f.spacing + f.need(child, a)
-			if bounded && overruns(longer, most.Value) {
-				return sum
-			}
-			sum = longer
+		if !counts(child.Values.Box, a) {
+			continue
 		}
+		longer := sum + gap + f.need(child, a)
+		if bounded && overruns(longer, most.Value) {
+			break
+		}
+		sum, gap = longer, f.spacing
 	}
 	return sum
 }

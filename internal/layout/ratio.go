@@ -4,20 +4,18 @@ import "github.com/chicle-ui/chicle/internal/schema"
 
 // A share is what the Ratio children of one parent divide on one axis. It is worked out for the first that asks.
 type share struct {
-	asked  bool
-	free   float32 // unknown while it is being worked out, in case a sibling's size needs a share
-	ratios float32
+	free, ratios float32
+	asked        bool
+	busy         bool // it is being worked out
+	wantedEarly  bool // and a sibling's size has needed it meanwhile
 }
 
 func (f *frame) shareOf(a axis, ratio float32) float32 {
 	s := &f.shares[a]
 	if !s.asked {
-		s.asked, s.free = true, unknown()
-		if room := f.room.on(a); f.parent == nil || isUnknown(room) {
-			s.free = room
-		} else {
-			s.free, s.ratios = f.divide(a)
-		}
+		f.workOutShare(a)
+	} else if s.busy {
+		s.wantedEarly = true
 	}
 	switch {
 	case ratio == 0:
@@ -26,6 +24,25 @@ func (f *frame) shareOf(a axis, ratio float32) float32 {
 		return s.free * (ratio / s.ratios)
 	}
 	return s.free
+}
+
+// workOutShare may be led to the share on the other axis, and from there back to its own. That inner share is then
+// unknown until the outer one is done, and is worked out again afterwards.
+func (f *frame) workOutShare(a axis) {
+	s, other := &f.shares[a], &f.shares[a.other()]
+	if room := f.room.on(a); f.parent == nil || isUnknown(room) {
+		*s = share{free: room, asked: true}
+		return
+	}
+	*s = share{free: unknown(), asked: true, busy: true}
+	free, ratios := f.divide(a)
+	if s.wantedEarly {
+		other.asked = false
+	}
+	if other.wantedEarly {
+		free = unknown()
+	}
+	*s = share{free: free, ratios: ratios, asked: true}
 }
 
 // divide returns the room that the visible children of other units leave, and the sum of the ratios.
