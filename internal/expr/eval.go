@@ -14,8 +14,35 @@ func (r *Row) Eval(inputs []schema.Value) schema.Value {
 	return run(r.code, inputs)
 }
 
+// run does sums and products of plain numbers, which most rows are, in a loop that calls nothing and so
+// stays in registers. It hands the rest of the code to resume.
 func run(code []step, inputs []schema.Value) schema.Value {
-	var value schema.Value
+	kind, x := schema.KindInt, 0.0
+	for i := range code {
+		s := &code[i]
+		operand := &s.constant
+		if s.source == fromInput {
+			operand = &inputs[s.index]
+		}
+		if !operand.IsNumber() || s.op > opMultiply || s.op == opThen {
+			return resume(number(kind, x), code[i:], inputs)
+		}
+		y := operand.Double()
+		if operand.Kind() != kind {
+			kind = max(kind, operand.Kind())
+			x, y = widen(kind, x), widen(kind, y)
+		}
+		if i == 0 {
+			x = y
+		} else {
+			x = narrow(kind, calculate(s.op, kind, x, y))
+		}
+	}
+	return number(kind, x)
+}
+
+// resume runs any steps, given the value so far.
+func resume(value schema.Value, code []step, inputs []schema.Value) schema.Value {
 	taken := false // whether the last opThen's condition held
 	for i := 0; i < len(code); i++ {
 		s := &code[i]
@@ -39,12 +66,9 @@ func run(code []step, inputs []schema.Value) schema.Value {
 			operand = run(block(code, i), inputs)
 			i += int(s.index)
 		}
-		switch {
-		case s.op <= opElse:
+		if s.op <= opElse {
 			value = operand
-		case s.op <= opRemainder && value.IsNumber() && operand.IsNumber():
-			value = arithmetic(s.op, max(value.Kind(), operand.Kind()), value.Double(), operand.Double())
-		default:
+		} else {
 			value = apply(s.op, value, operand)
 		}
 		if value.Kind() <= schema.KindNull {

@@ -8,25 +8,33 @@ import (
 	"github.com/chicle-ui/chicle/internal/schema"
 )
 
+// asciiWord marks the bytes that are a whole character of a word.
+var asciiWord = func() (table [256]bool) {
+	for c := range utf8.RuneSelf {
+		table[c] = inWord(rune(c))
+	}
+	return table
+}()
+
+func inWord(r rune) bool {
+	return unicode.In(r, unicode.L, unicode.Nl, unicode.Nd, unicode.Pc, unicode.Mn, unicode.Mc, unicode.Cf)
+}
+
 // wordEnd returns the end of the letters, digits and underscores at i, in any script.
 func (s *scanner) wordEnd(i int) int {
-	text := s.text
-	for i < len(text) {
-		c := text[i]
-		if (c|0x20)-'a' < 26 || isDigit(c) || c == '_' {
+	for text := s.text; ; {
+		for i < len(text) && asciiWord[text[i]] {
 			i++
-			continue
 		}
-		if c < utf8.RuneSelf {
-			break
+		if i >= len(text) || text[i] < utf8.RuneSelf {
+			return i
 		}
 		r, size := utf8.DecodeRuneInString(text[i:])
-		if !unicode.In(r, unicode.L, unicode.Nl, unicode.Nd, unicode.Pc, unicode.Mn, unicode.Mc, unicode.Cf) {
-			break
+		if !inWord(r) {
+			return i
 		}
 		i += size
 	}
-	return i
 }
 
 // name scans what starts with a word or with @: a path, or a keyword.
@@ -63,11 +71,14 @@ func (s *scanner) name() {
 // element scans an element's name and its dot, and returns the offset after them.
 // The name is also a file's, so it may have spaces and hyphens.
 func (s *scanner) element() int {
-	end := s.wordEnd(s.start)
+	end, backslash := s.wordEnd(s.start), false
 	for c := s.byteAt(end); c == '/' || c == '\\' || c == ' ' || c == '-'; c = s.byteAt(end) {
-		end = s.wordEnd(end + 1)
+		end, backslash = s.wordEnd(end+1), backslash || c == '\\'
 	}
-	s.ref.Kind, s.ref.Element = Foreign, strings.ReplaceAll(s.text[s.start:end], `\`, "/")
+	s.ref.Kind, s.ref.Element = Foreign, s.text[s.start:end]
+	if backslash {
+		s.ref.Element = strings.ReplaceAll(s.ref.Element, `\`, "/")
+	}
 	if s.byteAt(end) != '.' {
 		s.fail(end, "expected a dot and a variable after %s", quote(strings.TrimSpace(s.ref.Element)))
 	}
@@ -84,8 +95,12 @@ func (s *scanner) path(from int) {
 			return
 		}
 		end := firstWordEnd
-		for s.byteAt(end) == ' ' && s.wordEnd(end+1) > end+1 {
-			end = s.wordEnd(end + 1)
+		for s.byteAt(end) == ' ' {
+			next := s.wordEnd(end + 1)
+			if next == end+1 {
+				break
+			}
+			end = next
 		}
 		if s.byteAt(end) == '.' && (end == firstWordEnd || !isDigit(s.byteAt(end+1))) {
 			start = end + 1

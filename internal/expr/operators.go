@@ -28,20 +28,10 @@ func apply(op operator, a, b schema.Value) schema.Value {
 
 // arithmetic works on two numbers as C# does, in the wider of their kinds.
 func arithmetic(op operator, kind schema.Kind, x, y float64) schema.Value {
-	if kind == schema.KindFloat {
-		x, y = float64(float32(x)), float64(float32(y))
-	}
-	// A double has the digits to spare, so rounding its result to a float or an int gives what that type's own operator would.
+	x, y = widen(kind, x), widen(kind, y)
 	switch op {
-	case opAdd:
-		return number(kind, x+y)
-	case opSubtract:
-		return number(kind, x-y)
-	case opMultiply:
-		if kind == schema.KindInt {
-			return schema.Int(int32(x) * int32(y)) // the one result that can be too long for a double
-		}
-		return number(kind, x*y)
+	case opAdd, opSubtract, opMultiply:
+		return number(kind, calculate(op, kind, x, y))
 	case opDivide:
 		if y == 0 || kind == schema.KindInt && x/y > math.MaxInt32 {
 			return schema.Value{}
@@ -57,11 +47,41 @@ func arithmetic(op operator, kind schema.Kind, x, y float64) schema.Value {
 	return schema.Bool(compare(op, x, y))
 }
 
-// number narrows x to a kind. An int drops its fraction, and wraps around.
+// calculate adds, subtracts or multiplies. A double has digits to spare, so narrowing
+// its result to a float or an int gives what that type's own operator would.
+func calculate(op operator, kind schema.Kind, x, y float64) float64 {
+	switch {
+	case op == opAdd:
+		return x + y
+	case op == opSubtract:
+		return x - y
+	case kind == schema.KindInt:
+		return float64(int32(x) * int32(y)) // the one result that can be too long for a double
+	}
+	return float64(x * y) // the conversion forbids fusing this with the next sum
+}
+
+// widen converts a number to a kind at least as wide as its own. Only an int into a float loses digits.
+func widen(kind schema.Kind, x float64) float64 {
+	if kind == schema.KindFloat {
+		return float64(float32(x))
+	}
+	return x
+}
+
+// narrow rounds a result to a kind. An int drops its fraction, and wraps around.
+func narrow(kind schema.Kind, x float64) float64 {
+	if kind == schema.KindInt {
+		return float64(int32(int64(x)))
+	}
+	return widen(kind, x)
+}
+
+// number wraps a result, narrowed to a kind.
 func number(kind schema.Kind, x float64) schema.Value {
 	switch kind {
 	case schema.KindInt:
-		return schema.Int(int32(int64(x)))
+		return schema.Int(int32(narrow(kind, x)))
 	case schema.KindFloat:
 		return schema.Float(float32(x))
 	}

@@ -18,6 +18,9 @@ func Parse(text string) (*Row, error) {
 	return p.row, nil
 }
 
+// usualSteps is room enough to parse "A * 4 + 73".
+const usualSteps = 4
+
 type parser struct {
 	scanner
 	row       *Row
@@ -48,10 +51,11 @@ func (p *parser) parseRow() {
 		p.row.addRead(p.ref, &p.readIndex)
 		return
 	}
+	p.code = make([]step, 0, usualSteps)
 	p.expression()
 	switch p.kind {
 	case tokenEnd:
-		p.row.code = slices.Clone(p.code)
+		p.row.code = p.code
 	case '=':
 		p.fail(p.start, "a row has only one =; to compare, write ==")
 	case ')':

@@ -52,14 +52,13 @@ func (s *scanner) byteAt(i int) byte {
 }
 
 func (s *scanner) skipSpace(i int) int {
-	for i < len(s.text) {
-		r, size := utf8.DecodeRuneInString(s.text[i:])
-		if !unicode.IsSpace(r) {
-			break
-		}
-		i += size
+	for s.byteAt(i) == ' ' {
+		i++
 	}
-	return i
+	if c := s.byteAt(i); ' ' < c && c < utf8.RuneSelf || i == len(s.text) {
+		return i
+	}
+	return len(s.text) - len(strings.TrimLeftFunc(s.text[i:], unicode.IsSpace))
 }
 
 // atEnd reports whether this token is the last.
@@ -80,7 +79,7 @@ func (s *scanner) next() {
 		s.number()
 	case c == '"':
 		s.quotedText()
-	case c == '@' || s.wordEnd(s.start) > s.start:
+	case c == '@' || asciiWord[c] || s.wordEnd(s.start) > s.start:
 		s.name()
 	case strings.IndexByte("(),?:", c) >= 0 || c == '=' && s.byteAt(s.start+1) != '=':
 		s.kind, s.end = tokenKind(c), s.start+1
