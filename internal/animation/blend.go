@@ -73,7 +73,7 @@ func (t Transition[T]) Append(dst []Setting[T], share float32) []Setting[T] {
 	at := len(dst)
 	dst = slices.Grow(dst, len(t))[:at+len(t)]
 	for i := range t {
-		m, out := &t[i], &dst[at+i] // filled in place, which is much faster than appending a literal
+		m, out := &t[i], &dst[at+i] // filled in place, which is faster than appending a literal
 		out.Target = m.target
 		out.Value = Blend(m.from, m.to, share)
 	}
