@@ -161,6 +161,9 @@ func (a *Atlas) Clear() {
 	for _, e := range a.entries {
 		a.cleared[weak.Make(e.source)] = struct{}{}
 	}
+	for _, p := range a.pages {
+		p.texture.Replace(&image.RGBA{}) // hidden nodes may still point to it
+	}
 	clear(a.index)
 	clear(a.recent[:])
 	a.entries, a.pages, a.added = nil, nil, 0

@@ -1,0 +1,37 @@
+package paint
+
+import (
+	"image"
+
+	"github.com/chicle-ui/chicle/drawlist"
+	"github.com/chicle-ui/chicle/internal/text"
+	"github.com/chicle-ui/chicle/internal/visual"
+)
+
+func (p *Painter) paintText(n *visual.Node) {
+	block := n.TextBlock()
+	p.place = p.place.child(block.Left*p.scale, block.Top*p.scale, 0, false)
+	if p.place.square() {
+		p.place.X, p.place.Y = round(p.place.X), round(p.place.Y)
+	}
+	seen := p.place.within(p.clip.bounds.grown(1)).scaled(1 / p.scale)
+	view := text.View{Scale: p.scale, Visible: text.Rect{Left: seen.left, Top: seen.top, Right: seen.right, Bottom: seen.bottom}}
+	p.glyphs = n.AppendQuads(p.glyphs[:0], view)
+
+	var page *drawlist.Texture
+	var corner image.Point
+	for i := range p.glyphs {
+		glyph := &p.glyphs[i]
+		if glyph.Texture != page {
+			page = glyph.Texture
+			spot := p.atlas.Place(page)
+			corner = spot.Area.Min
+			p.use(drawlist.Material{Texture: spot.Texture}, min(len(p.glyphs)-i, longestExpectedRun))
+		}
+		area := rect{glyph.Left, glyph.Top, glyph.Right, glyph.Bottom}.scaled(p.scale)
+		p.stamp(area, texelsOf(glyph.Source.Add(corner)), premultiplied(glyph.Color))
+	}
+}
+
+// longestExpectedRun bounds the room that is made for glyphs at once, as a text may switch pages at every one.
+const longestExpectedRun = 64

@@ -1,0 +1,83 @@
+package paint
+
+import (
+	"maps"
+	"slices"
+
+	"github.com/chicle-ui/chicle/drawlist"
+	"github.com/chicle-ui/chicle/internal/visual"
+)
+
+// listTree gathers the meshes of all that is shown into batches.
+func (p *Painter) listTree() {
+	p.listing++
+	p.mirrors, p.list.Passes = emptied(p.mirrors), emptied(p.list.Passes)
+	p.root.Paint.ListedAt, p.root.Paint.ParentID = p.listing, 0
+	p.list.Batches = p.listNode(emptiedBatches(p.list.Batches), p.root)
+	maps.DeleteFunc(p.targets, func(_ *visual.Node, t *target) bool { return t.listedAt != p.listing })
+}
+
+func (p *Painter) listNode(batches []drawlist.Batch, n *visual.Node) []drawlist.Batch {
+	state := &n.Paint
+	if !state.Shown {
+		return batches
+	}
+	for part := state.Parts; part != nil; part = part.Next {
+		if len(part.Mesh.Quads) > 0 {
+			batches = appendPart(batches, part)
+		}
+	}
+	if state.Mirrors {
+		source := sourceOf(n)
+		p.mirrors = append(p.mirrors, mirror{n, source})
+		p.listTarget(source)
+	}
+	if state.IsTarget {
+		p.listTarget(n)
+		return batches
+	}
+	return p.listChildren(batches, n)
+}
+
+func (p *Painter) listChildren(batches []drawlist.Batch, n *visual.Node) []drawlist.Batch {
+	children := n.Children()
+	n.Paint.Children = int32(len(children))
+	if n.Paint.ID == 0 && len(children) > 0 {
+		p.lastID++
+		n.Paint.ID = p.lastID
+	}
+	for i, box := range children {
+		child := visual.Of(box)
+		child.Paint.ListedAt, child.Paint.ParentID, child.Paint.Index = p.listing, n.Paint.ID, int32(i)
+		batches = p.listNode(batches, child)
+	}
+	return batches
+}
+
+// listTarget adds the pass of a render target, after those of any that it shows.
+func (p *Painter) listTarget(n *visual.Node) {
+	t := p.targets[n]
+	if t == nil || t.listedAt == p.listing {
+		return
+	}
+	t.listedAt = p.listing
+	t.batches = p.listChildren(emptiedBatches(t.batches), n)
+	p.list.Passes = append(p.list.Passes, drawlist.Pass{Target: t.spot.Texture, Batches: t.batches})
+}
+
+func appendPart(batches []drawlist.Batch, part *visual.PaintPart) []drawlist.Batch {
+	if n := len(batches); n == 0 || batches[n-1].Material != part.Material {
+		batches = slices.Grow(batches, 1)[:n+1] // keeps the memory of the batch that was there
+		batches[n].Material = part.Material
+	}
+	last := &batches[len(batches)-1]
+	last.Meshes = append(last.Meshes, &part.Mesh)
+	return batches
+}
+
+func emptiedBatches(batches []drawlist.Batch) []drawlist.Batch {
+	for i := range batches {
+		batches[i] = drawlist.Batch{Meshes: emptied(batches[i].Meshes)}
+	}
+	return batches[:0]
+}

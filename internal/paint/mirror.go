@@ -1,0 +1,69 @@
+package paint
+
+import (
+	"image"
+	"slices"
+	"strings"
+
+	"github.com/chicle-ui/chicle/internal/layout"
+	"github.com/chicle-ui/chicle/internal/schema"
+	"github.com/chicle-ui/chicle/internal/visual"
+)
+
+// A mirror is a sprite that shows a render target. The target may be hidden, and is nil if there is none to show.
+type mirror struct{ sprite, source *visual.Node }
+
+func (p *Painter) paintMirror(n *visual.Node, place *frame, area rect) {
+	source := sourceOf(n)
+	if !slices.Contains(p.mirrors, mirror{n, source}) {
+		p.relist = true
+	}
+	var t *target
+	if source != nil {
+		width, height := source.Size()
+		if whole := (rect{0, 0, width, height}).scaled(p.scale); fitsWhole(whole) {
+			t = p.fillTarget(source, whole.rounded(), source.Flipped())
+		} else {
+			source.Paint.StaleBelow = false
+		}
+	}
+	if p.beginNode(n, place) && t != nil && !area.empty() {
+		picture := n.Picture(p.scale)
+		if n.Values.Image.TextureAddress == schema.AddressEntireTexture {
+			picture.Region = image.Rectangle{Max: t.spot.Area.Size()}
+		} else {
+			picture.Region = rectOf(picture.Region).scaled(p.scale).rounded().pixels()
+		}
+		p.sprite(n, &picture, &t.spot, area, true)
+	}
+	p.endNode()
+}
+
+// sourceOf finds the nearest render target of the name that a sprite gives, other than one that holds the sprite.
+func sourceOf(sprite *visual.Node) *visual.Node {
+	name := sprite.Values.Image.RenderTargetTextureSource
+	name = name[strings.LastIndexByte(name, '.')+1:]
+	for searched := &sprite.Node; searched.Parent() != nil; searched = searched.Parent() {
+		if found := findTarget(searched.Parent(), searched, name); found != nil {
+			return found
+		}
+	}
+	return nil
+}
+
+func findTarget(parent, skipped *layout.Node, name string) *visual.Node {
+	for _, box := range parent.Children() {
+		if n := visual.Of(box); box != skipped && isTarget(n) && n.Owner.Name() == name {
+			return n
+		}
+	}
+	for _, box := range parent.Children() {
+		if box == skipped {
+			continue
+		}
+		if found := findTarget(box, nil, name); found != nil {
+			return found
+		}
+	}
+	return nil
+}

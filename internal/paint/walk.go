@@ -1,0 +1,138 @@
+package paint
+
+import (
+	"github.com/chicle-ui/chicle/internal/schema"
+	"github.com/chicle-ui/chicle/internal/visual"
+)
+
+// visit brings a node and its descendants up to date. With force, what they were last painted with (a place, a clip,
+// the atlas) may be gone, so all are painted; otherwise only the stale ones are.
+func (p *Painter) visit(n *visual.Node, parent *frame, force bool) {
+	state, box := &n.Paint, n.Values.Box
+	if !box.Visible {
+		p.setShown(state, false)
+		return
+	}
+	left, top, rotation := n.Relative()
+	place := parent.child(left*p.scale, top*p.scale, rotation, box.FlipHorizontal)
+	width, height := n.Size()
+	area := rect{0, 0, width * p.scale, height * p.scale}
+	if !p.clip.mayShow(place.bounds(area)) && !p.clip.mayShow(place.bounds(p.extent(n).scaled(p.scale))) {
+		p.setShown(state, false)
+		return
+	}
+
+	force = force || !state.Shown || place.Placement != state.Place
+	stale, target := state.Stale || force, isTarget(n)
+	p.setShown(state, true)
+	state.Stale, state.StaleBelow, state.Place = false, false, place.Placement
+	if target != state.IsTarget {
+		state.IsTarget, p.relist, force = target, true, true
+		p.forgetChildren(n)
+	}
+	if target {
+		p.paintTarget(n, &place, area, stale)
+		return
+	}
+	if stale {
+		p.paintOwn(n, &place, area)
+	}
+
+	force = force || box.ClipsChildren != state.Clips
+	state.Clips = box.ClipsChildren
+	if !state.Clips {
+		p.visitChildren(n, &place, force)
+		return
+	}
+	outer := p.clip
+	p.clip.narrow(&place, area)
+	p.visitChildren(n, &place, force || stale)
+	p.clip.restore(outer)
+}
+
+func (p *Painter) visitChildren(n *visual.Node, place *frame, force bool) {
+	children := n.Children()
+	if len(children) != int(n.Paint.Children) {
+		p.relist = true
+	}
+	for i, box := range children {
+		child := visual.Of(box)
+		state := &child.Paint
+		unlisted := state.ListedAt != p.listing || state.ParentID != n.Paint.ID
+		if unlisted || int(state.Index) != i {
+			p.relist = true
+		}
+		if force || unlisted || state.Stale || state.StaleBelow {
+			p.visit(child, place, force || unlisted)
+		}
+	}
+}
+
+// forgetChildren has the node's children painted anew when they are next met.
+func (p *Painter) forgetChildren(n *visual.Node) { n.Paint.ID = 0 }
+
+func (p *Painter) setShown(state *visual.PaintState, shown bool) {
+	if state.Shown != shown {
+		state.Shown, p.relist = shown, true
+	}
+}
+
+// paintOwn rewrites the node's own quads. area is its box in pixels, in its own frame.
+func (p *Painter) paintOwn(n *visual.Node, place *frame, area rect) {
+	state := &n.Paint
+	mirrors := n.Standard == schema.StandardSprite && state.Drawer == nil && n.Values.Image.RenderTargetTextureSource != ""
+	if mirrors != state.Mirrors {
+		state.Mirrors, p.relist = mirrors, true
+	}
+	if mirrors {
+		p.paintMirror(n, place, area)
+		return
+	}
+	if state.Drawer == nil && n.Standard <= schema.StandardScreen {
+		p.reportShader(n)
+		if state.Parts == nil {
+			return
+		}
+	}
+	if p.beginNode(n, place) {
+		p.paintContent(n, area)
+	}
+	p.endNode()
+}
+
+func (p *Painter) paintContent(n *visual.Node, area rect) {
+	if n.Paint.Drawer != nil {
+		p.paintDrawer(n)
+		return
+	}
+	switch n.Standard {
+	case schema.StandardContainer, schema.StandardScreen:
+	case schema.StandardText:
+		p.paintText(n)
+	case schema.StandardSprite:
+		p.paintSprite(n, area)
+	case schema.StandardNineSlice:
+		p.paintNineSlice(n, area)
+	case schema.StandardColoredRectangle:
+		p.solid(area, premultiplied(tintOf(n.Values.Look)))
+	case schema.StandardRectangle, schema.StandardCircle, schema.StandardRoundedRectangle, schema.StandardColoredCircle,
+		schema.StandardPolygon, schema.StandardArc, schema.StandardLine:
+		p.paintShape(n, area)
+	default:
+		if !p.paintSprite(n, area) {
+			p.reportUndrawn(n)
+		}
+	}
+}
+
+func (p *Painter) beginNode(n *visual.Node, place *frame) (draws bool) {
+	blend, draws := blendOf(n, p.inTarget)
+	p.begin(&n.Paint.Parts, place, blend)
+	return draws
+}
+
+func (p *Painter) endNode() {
+	if p.end() && p.inTarget {
+		p.damageAll()
+	}
+}
