@@ -51,10 +51,7 @@ type reorderer struct {
 func (o *reorderer) letters(b *Block, l line) []letter {
 	o.runes, o.offsets, o.placed, o.levels = o.runes[:0], o.offsets[:0], o.placed[:0], o.levels[:0]
 	for offset, r := range b.text[l.start:l.end] {
-		if classOf(r) == classes.B { // the library would end the paragraph here
-			r = ' '
-		}
-		o.runes, o.offsets = append(o.runes, r), append(o.offsets, int(l.start)+offset)
+		o.runes, o.offsets = append(o.runes, printable(r)), append(o.offsets, int(l.start)+offset)
 	}
 	o.offsets = append(o.offsets, int(l.end))
 

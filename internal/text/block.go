@@ -14,7 +14,7 @@ type Block struct {
 	detail *detail
 
 	lineWidth float32 // of the whole text, if it is simple
-	simple    bool    // one paragraph in one style
+	simple    bool    // one short paragraph in one style
 	shown     extent
 }
 
@@ -58,7 +58,11 @@ type line struct {
 	top, height, baseline float32
 }
 
-const ellipsis = "..."
+const (
+	ellipsis = "..."
+	// A longer text, in bytes, is unlikely to fit on a line, so it is not measured until it is wrapped.
+	longestSimple = 512
+)
 
 // Limits bound the lines of a block.
 type Limits struct {
@@ -73,7 +77,7 @@ const AnyLines = math.MaxInt32
 // Set gives the block a text that is shown as it is.
 func (b *Block) Set(font *Font, text string) {
 	b.reset(font, text)
-	if b.simple = strings.IndexByte(text, '\n') < 0; b.simple {
+	if b.simple = len(text) <= longestSimple && strings.IndexByte(text, '\n') < 0; b.simple {
 		b.lineWidth = font.width(text)
 	}
 }

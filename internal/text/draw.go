@@ -18,12 +18,10 @@ const (
 )
 
 const (
-	// Sizes and positions of outline glyphs come in this many steps to a pixel.
-	stepsInPixel = 4
 	// Glyphs with more pixels to the em start on whole pixels.
 	largestShiftedEm = 48
 	// How much a made-up bold grows on each side, in ems.
-	emboldening = 1.0 / 48
+	emboldening = 1.0 / 40
 	// A glyph is taken to reach at most this many line heights beyond its own place.
 	overhang = 2
 )
@@ -141,33 +139,29 @@ func (d *drawing) drawChar(bitmap *Bitmap, r rune, corner point, scale float32, 
 // drawGlyph rasterises for the size on screen and lays the result on whole pixels, so that it is not resampled.
 func (d *drawing) drawGlyph(font *Font, g shapedGlyph, origin point, scale float32, ink color.NRGBA) {
 	spec := &font.spec
-	pixel := 1 / d.view.Scale // of the rasterised glyph, in canvas units
-	if em := spec.Size * scale; em/pixel > largestEm {
-		pixel = em / largestEm
+	pixel := max(1/d.view.Scale, spec.Size*scale/largestEm) // of the rasterised glyph, in canvas units
+	em := spec.Size * scale / pixel
+	if !(em > 0) {
+		return
 	}
-	inSteps := func(pixels float32) float32 { return round(pixels*stepsInPixel) / stepsInPixel }
-	key := glyphKey{
-		face: g.face, id: g.id, size: inSteps(spec.Size * scale / pixel),
-		slanted: spec.Italic && !g.face.Italic, aliased: spec.Aliased,
-	}
+	inPixels := func(fontPixels float32) float32 { return min(max(fontPixels, 0)*scale/pixel, em/2) }
+	key := glyphKey{face: g.face, id: g.id, size: inSteps(em), slanted: spec.Italic && !g.face.Italic, aliased: spec.Aliased}
 	if spec.Bold && !g.face.Bold {
-		key.grow = key.size * emboldening
+		key.grow = inSteps(em * emboldening)
 	}
 	if d.layer != fillLayer {
-		key.grow += inSteps(min(max(font.outline, 0)*scale/pixel, key.size/2))
+		key.grow += inSteps(inPixels(font.outline))
 	}
 	if d.layer == shadowLayer {
-		key.blur = ceil(min(max(spec.Blur, 0)*scale/pixel, key.size/2))
+		key.blur = inSteps(ceil(inPixels(spec.Blur)))
 	}
 	x := round(origin.x / pixel)
-	if key.size <= largestShiftedEm && !key.aliased {
-		exact := inSteps(origin.x / pixel)
+	if em <= largestShiftedEm && !key.aliased {
+		exact := round(origin.x/pixel*stepsInPixel) / stepsInPixel
 		x = floor(exact)
-		key.shift = exact - x
+		key.shift = inSteps(exact-x) % stepsInPixel
 	}
-	if key.size > 0 && key.shift >= 0 { // neither is NaN, which no map would find again
-		d.add(font.setter.atlas.glyph(key), point{x * pixel, round(origin.y/pixel) * pixel}, pixel, ink)
-	}
+	d.add(font.setter.atlas.glyph(key), point{x * pixel, round(origin.y/pixel) * pixel}, pixel, ink)
 }
 
 func (d *drawing) add(g atlasGlyph, origin point, scale float32, ink color.NRGBA) {

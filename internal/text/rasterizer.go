@@ -20,13 +20,22 @@ const (
 	slant = 0.2
 )
 
-// A glyphKey says how a glyph is rasterised. Its lengths are in pixels.
+// steps count quarters of a pixel, which is as finely as glyphs are sized and placed.
+type steps uint16
+
+const stepsInPixel = 4
+
+func inSteps(pixels float32) steps { return steps(pixels*stepsInPixel + 0.5) }
+
+func (s steps) pixels() float32 { return float32(s) / stepsInPixel }
+
+// A glyphKey says how a glyph is rasterised.
 type glyphKey struct {
 	face             *Typeface
 	id               font.GID
-	size             float32 // of the em
-	shift            float32 // rightwards, less than a pixel
-	grow, blur       float32
+	size             steps // of the em
+	shift            steps // rightwards, less than a pixel
+	grow, blur       steps
 	slanted, aliased bool
 }
 
@@ -51,8 +60,8 @@ func (r *rasterizer) draw(key glyphKey) (*image.Alpha, image.Point) {
 		low = point{min(low.x, e.from.x, e.to.x), min(low.y, e.from.y, e.to.y)}
 		high = point{max(high.x, e.from.x, e.to.x), max(high.y, e.from.y, e.to.y)}
 	}
-	blurRadius := int(ceil(key.blur / 2))
-	margin := key.grow + float32(2*blurRadius)
+	blurRadius := int(ceil(key.blur.pixels() / 2))
+	margin := key.grow.pixels() + float32(2*blurRadius)
 	corner := point{floor(low.x - margin), floor(low.y - margin)}
 	width, height := ceil(high.x+margin)-corner.x, ceil(high.y+margin)-corner.y
 	if fits := min(width, height) > 0 && max(width, height) <= longestGlyphSide; !fits {
@@ -63,7 +72,7 @@ func (r *rasterizer) draw(key glyphKey) (*image.Alpha, image.Point) {
 	}
 	r.fill(int(width), int(height))
 	if key.grow > 0 {
-		r.grow(key.grow)
+		r.grow(key.grow.pixels())
 	}
 	if key.aliased {
 		for i, alpha := range r.mask.Pix {
@@ -85,7 +94,7 @@ func (r *rasterizer) flatten(key glyphKey) {
 		}
 	}()
 	outline, _ := key.face.face.GlyphDataOutline(key.id)
-	scale, lean := key.size/float32(key.face.face.Upem()), float32(0)
+	scale, lean := key.size.pixels()/float32(key.face.face.Upem()), float32(0)
 	if key.slanted {
 		lean = slant
 	}
@@ -93,7 +102,7 @@ func (r *rasterizer) flatten(key glyphKey) {
 	for _, segment := range outline.Segments {
 		controls, count := [4]point{pen}, 1
 		for _, p := range segment.ArgsSlice() {
-			controls[count] = point{(p.X+p.Y*lean)*scale + key.shift, -p.Y * scale}
+			controls[count] = point{(p.X+p.Y*lean)*scale + key.shift.pixels(), -p.Y * scale}
 			count++
 		}
 		pen = controls[count-1]
@@ -142,6 +151,11 @@ func (r *rasterizer) fill(width, height int) {
 
 // grow also covers whatever lies within radius of an edge.
 func (r *rasterizer) grow(radius float32) {
+	for i, alpha := range r.mask.Pix {
+		if alpha > 0 { // an edge crosses this pixel, and moves out through it
+			r.mask.Pix[i] = uint8(min(float32(alpha)+radius*0xff, 0xff))
+		}
+	}
 	reach := int(radius) + 2
 	for _, e := range r.edges {
 		near := image.Rect(int(e.from.x), int(e.from.y), int(e.to.x), int(e.to.y)).Inset(-reach).Intersect(r.mask.Rect)

@@ -3,6 +3,7 @@ package text
 import (
 	"slices"
 	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"github.com/go-text/typesetting/di"
@@ -98,6 +99,15 @@ func firstWord(text string) (length int, seam bool) {
 	return len(text), false
 }
 
+// printable turns control characters into spaces. The libraries would end the text at some of them.
+func printable(r rune) rune {
+	const paragraphSeparator = '\u2029'
+	if unicode.IsControl(r) || r == paragraphSeparator {
+		return ' '
+	}
+	return r
+}
+
 func isIdeograph(r rune) bool { return r >= 0x3400 && r <= 0x9fff || r >= 0x20000 && r <= 0x3ffff }
 func isKana(r rune) bool      { return r >= 0x3041 && r <= 0x30ff }
 
@@ -128,7 +138,7 @@ func (s *shaper) shape(key wordKey) (clusters []cluster) {
 	}()
 	s.runes, s.offsets, s.wanted = s.runes[:0], s.offsets[:0], key.face
 	for offset, r := range key.text {
-		s.runes, s.offsets = append(s.runes, max(r, ' ')), append(s.offsets, offset)
+		s.runes, s.offsets = append(s.runes, printable(r)), append(s.offsets, offset)
 	}
 	input := shaping.Input{Text: s.runes, RunEnd: len(s.runes), Size: fixed.I(shapingSize)}
 	if key.rtl {

@@ -103,16 +103,17 @@ func (w *wrapper) full() bool { return len(w.detail.lines) >= w.MaxLines }
 // A pen adds up the letters of a line.
 type pen struct{ advance, width float32 }
 
-func (p *pen) add(c *cell) {
-	if c.letter {
-		p.advance, p.width = p.advance+c.advance, p.advance+c.extent
+func (p pen) after(c *cell) pen {
+	if !c.letter {
+		return p
 	}
+	return pen{p.advance + c.advance, p.advance + c.extent}
 }
 
 func (w *wrapper) measure(from, to int) (p pen) {
 	cells := w.cells[from:to]
 	for i := range cells {
-		p.add(&cells[i])
+		p = p.after(&cells[i])
 	}
 	return p
 }
@@ -141,14 +142,14 @@ func (w *wrapper) breakLine(from int) (next int, more bool) {
 			w.addLine(from, word, false)
 			return word, true
 		default:
-			return w.breakWord(from, end)
+			return w.breakWord(from, end), true
 		}
 		if end == len(w.cells) {
 			w.addLine(from, end, false)
 			return 0, false
 		}
 		if word = end; w.paragraph[end] == ' ' {
-			p.add(&w.cells[end])
+			p = p.after(&w.cells[end])
 			word = w.nextLetter(end)
 		}
 	}
@@ -170,7 +171,7 @@ func (w *wrapper) addWord(start int, p pen) (end int, _ pen) {
 			p.width = p.advance
 			break
 		}
-		p.add(c)
+		p = p.after(c)
 	}
 	return end, p
 }
@@ -182,11 +183,12 @@ func (w *wrapper) nextLetter(i int) int {
 	return i
 }
 
-// breakWord fills a line with the first letters of a word that is too long for one.
-func (w *wrapper) breakWord(from, limit int) (next int, more bool) {
+// breakWord fills a line with the first letters of a word that is too long for one. As in Gum, a line always follows,
+// even after a last letter that is too wide by itself.
+func (w *wrapper) breakWord(from, limit int) (next int) {
 	end := w.nextLetter(from)
 	for p := w.measure(from, end); end < limit; {
-		if p.add(&w.cells[end]); !w.fits(p.width) {
+		if p = p.after(&w.cells[end]); !w.fits(p.width) {
 			break
 		}
 		if end = w.nextLetter(end); !w.fitsLoosely(p.width) {
@@ -195,13 +197,13 @@ func (w *wrapper) breakWord(from, limit int) (next int, more bool) {
 	}
 	if i := strings.LastIndex(w.paragraph[from:end], string(zeroWidthSpace)); i > 0 {
 		w.addLine(from, from+i, false)
-		return w.nextLetter(from + i), true
+		return w.nextLetter(from + i)
 	}
 	if end < len(w.cells) && w.paragraph[end] == ' ' {
 		end = w.nextLetter(end)
 	}
 	w.addLine(from, end, false)
-	return end, end < len(w.cells)
+	return end
 }
 
 // needsEllipsis reports whether the last allowed line must stop at the word that ends at end.
@@ -219,7 +221,7 @@ func (w *wrapper) addCutLine(from, word, end int) {
 	endsInLineBreak := end == len(w.cells) && w.ends > w.start+end // which is then the letter that it loses
 	cut, p := word, w.measure(from, word)
 	for i := word; i < end; {
-		p.add(&w.cells[i])
+		p = p.after(&w.cells[i])
 		if i = w.nextLetter(i); (i < end || endsInLineBreak) && w.fits(p.width+dots) {
 			cut = i
 		}
