@@ -14,10 +14,6 @@ func channels(red, green, blue, alpha int32) color.NRGBA {
 	return color.NRGBA{R: clamp(red), G: clamp(green), B: clamp(blue), A: clamp(alpha)}
 }
 
-func tintOf(look *schema.Look) color.NRGBA {
-	return channels(look.Red, look.Green, look.Blue, look.Alpha)
-}
-
 func premultiplied(c color.NRGBA) color.RGBA {
 	if c.A == 255 {
 		return color.RGBA(c)

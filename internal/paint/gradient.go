@@ -3,7 +3,6 @@ package paint
 import (
 	"image/color"
 
-	"github.com/chicle-ui/chicle/drawlist"
 	"github.com/chicle-ui/chicle/internal/paint/shape"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
@@ -32,11 +31,6 @@ func inkOf(n *visual.Node, plain color.NRGBA, graded bool, scale float32) shape.
 		ink.Kind = shape.Radial
 	}
 	return ink
-}
-
-// shows reports whether an ink can change a pixel.
-func (m *mesher) shows(ink *shape.Ink) bool {
-	return ink.From.A > 0 || ink.To.A > 0 || m.blend != drawlist.BlendOver
 }
 
 func gradientPosition(value float32, units schema.PositionUnit, size float32) float32 {

@@ -1,7 +1,6 @@
 package paint
 
 import (
-	"image"
 	"slices"
 	"strings"
 
@@ -28,11 +27,9 @@ func (p *Painter) paintMirror(n *visual.Node, place *frame, area rect) {
 		}
 	}
 	if p.beginNode(n, place) && t != nil && !area.empty() {
-		picture := n.Picture(p.scale)
-		if n.Values.Image.TextureAddress == schema.AddressEntireTexture {
-			picture.Region = image.Rectangle{Max: t.spot.Area.Size()}
-		} else {
-			picture.Region = rectOf(picture.Region).scaled(p.scale).rounded().pixels()
+		picture := visual.Picture{Region: t.spot.Area, Tint: n.Color()}
+		if n.Values.Image.TextureAddress != schema.AddressEntireTexture {
+			picture.Region = rectOf(n.AddressedRegion()).scaled(p.scale).rounded().pixels()
 		}
 		p.sprite(n, &picture, &t.spot, area, true)
 	}

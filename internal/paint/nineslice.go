@@ -72,11 +72,11 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 		return
 	}
 	p.use(material, 9)
-	p.grid(&columns, &rows, tint)
+	p.grid(&columns, &rows, tint, false)
 }
 
-// grid draws nine stretched sections, rounding each of their edges just once.
-func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA) {
+// grid draws nine stretched sections, rounding each of their edges just once. A hollow one has no middle.
+func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA, hollow bool) {
 	upright := m.place.upright()
 	if upright {
 		roundStrips(columns, m.place.X)
@@ -85,7 +85,7 @@ func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA) {
 	for y := range rows {
 		for x := range columns {
 			column, row := &columns[x], &rows[y]
-			if column.first >= column.last || row.first >= row.last {
+			if column.first >= column.last || row.first >= row.last || hollow && x == 1 && y == 1 {
 				continue
 			}
 			area := rect{column.from, row.from, column.to, row.to}
@@ -100,7 +100,7 @@ func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA) {
 }
 
 func roundStrips(s *[3]strip, origin float32) {
-	s[0].from, s[1].from, s[2].from, s[2].to = round(origin), round(origin+s[1].from), round(origin+s[2].from), round(origin+s[2].to)
+	s[0].from, s[1].from, s[2].from, s[2].to = round(origin+s[0].from), round(origin+s[1].from), round(origin+s[2].from), round(origin+s[2].to)
 	s[0].to, s[1].to = s[1].from, s[2].from
 }
 

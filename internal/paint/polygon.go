@@ -44,7 +44,7 @@ func (m *mesher) placed(polygon []geom.Vertex) {
 	polygon = m.clip.cut(&m.cutter, polygon)
 	last := len(polygon) - 1
 	for i := 1; i < last; i += 2 {
-		q := drawlist.Quad{vertexOf(&polygon[0]), vertexOf(&polygon[i]), vertexOf(&polygon[i+1]), vertexOf(&polygon[min(i+2, last)])}
+		q := drawlist.Quad{polygon[0].Packed(), polygon[i].Packed(), polygon[i+1].Packed(), polygon[min(i+2, last)].Packed()}
 		r := rect{
 			min(q[0].X, q[1].X, q[2].X, q[3].X), min(q[0].Y, q[1].Y, q[2].Y, q[3].Y),
 			max(q[0].X, q[1].X, q[2].X, q[3].X), max(q[0].Y, q[1].Y, q[2].Y, q[3].Y),
@@ -58,11 +58,3 @@ func (m *mesher) placed(polygon []geom.Vertex) {
 
 // subpixel is a length too small to see.
 const subpixel = 1.0 / 512
-
-func vertexOf(v *geom.Vertex) drawlist.Vertex {
-	c := &v.Color
-	return drawlist.Vertex{
-		X: float32(v.At.X), Y: float32(v.At.Y), U: float32(v.Texel.X), V: float32(v.Texel.Y),
-		Color: color.RGBA{R: uint8(c.R + 0.5), G: uint8(c.G + 0.5), B: uint8(c.B + 0.5), A: uint8(c.A + 0.5)},
-	}
-}

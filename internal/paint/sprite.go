@@ -13,16 +13,13 @@ import (
 // texels then takes the same one in every renderer.
 const tieBreak = 1.0 / 1024
 
-// paintSprite reports whether the node has a picture.
-func (p *Painter) paintSprite(n *visual.Node, area rect) bool {
-	picture := n.Picture(p.scale)
-	if picture.Texture == nil {
-		return false
+func (p *Painter) paintSprite(n *visual.Node, area rect) {
+	if area.empty() {
+		return
 	}
-	if !area.empty() {
+	if picture := n.Picture(p.scale); picture.Texture != nil {
 		p.sprite(n, &picture, p.atlas.Place(picture.Texture), area, false)
 	}
-	return true
 }
 
 // sprite draws the picture's region of a spot. With confined, the spot has no border to keep filtering inside it.

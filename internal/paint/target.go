@@ -51,7 +51,7 @@ func (p *Painter) paintTarget(n *visual.Node, place *frame, area rect, stale boo
 	p.reportShader(n)
 	n.Paint.Mirrors = false
 	if p.beginNode(n, place) && !t.crop.empty() {
-		alpha := tintOf(n.Values.Look).A
+		alpha := uint8(min(max(n.Values.Look.Alpha, 0), 255))
 		p.use(drawlist.Material{Texture: t.spot.Texture, Area: t.spot.Area}, 1)
 		p.stamp(t.crop, rectOf(t.spot.Area), color.RGBA{R: alpha, G: alpha, B: alpha, A: alpha})
 	}

@@ -21,9 +21,6 @@ func (p *Painter) isNew(what unsupported) bool {
 }
 
 func (p *Painter) reportUndrawn(n *visual.Node) {
-	if n.Standard == schema.StandardSvg {
-		return // whoever reads its file says what is wrong
-	}
 	if name := n.Owner.Name(); p.isNew(unsupported{n.Standard, name}) {
 		report := problem.New(problem.Unsupported, problem.Place{}, "%q (%s) has no built-in drawing, so it keeps its box and shows nothing", name, n.Standard)
 		report.Hint = "give the node a drawer"

@@ -109,19 +109,17 @@ func (p *Painter) paintContent(n *visual.Node, area rect) {
 	case schema.StandardContainer, schema.StandardScreen:
 	case schema.StandardText:
 		p.paintText(n)
-	case schema.StandardSprite:
+	case schema.StandardSprite, schema.StandardSvg:
 		p.paintSprite(n, area)
 	case schema.StandardNineSlice:
 		p.paintNineSlice(n, area)
 	case schema.StandardColoredRectangle:
-		p.solid(area, premultiplied(tintOf(n.Values.Look)))
+		p.solid(area, premultiplied(n.Color()))
 	case schema.StandardRectangle, schema.StandardCircle, schema.StandardRoundedRectangle, schema.StandardColoredCircle,
 		schema.StandardPolygon, schema.StandardArc, schema.StandardLine:
 		p.paintShape(n, area)
 	default:
-		if !p.paintSprite(n, area) {
-			p.reportUndrawn(n)
-		}
+		p.reportUndrawn(n)
 	}
 }
 

@@ -1,6 +1,10 @@
 package visual
 
-import "github.com/chicle-ui/chicle/drawlist"
+import (
+"image"
+
+"github.com/chicle-ui/chicle/drawlist"
+)
 
 // PaintState is what the painter remembers of a node. Only the painter reads or writes its fields.
 type PaintState struct {
@@ -56,3 +60,6 @@ func (n *Node) SetDrawer(drawer drawlist.Drawer) {
 	n.Paint.Drawer = drawer
 	n.InvalidatePaint()
 }
+
+// AddressedRegion returns the texels that the node's TextureAddress picks from a texture, unless it picks them all.
+func (n *Node) AddressedRegion() image.Rectangle { return n.region(&drawlist.Texture{}) }

@@ -2,7 +2,12 @@
 // still lands on the right pixels.
 package geom
 
-import "math"
+import (
+	"image/color"
+	"math"
+
+	"github.com/chicle-ui/chicle/drawlist"
+)
 
 // A Point is a position or a direction.
 type Point struct{ X, Y float64 }
@@ -45,11 +50,21 @@ func (c Color) Towards(d Color, t float32) Color {
 	return Color{c.R + (d.R-c.R)*t, c.G + (d.G-c.G)*t, c.B + (d.B-c.B)*t, c.A + (d.A-c.A)*t}
 }
 
+// Packed rounds the channels.
+func (c Color) Packed() color.RGBA {
+	return color.RGBA{R: uint8(c.R + 0.5), G: uint8(c.G + 0.5), B: uint8(c.B + 0.5), A: uint8(c.A + 0.5)}
+}
+
 // A Vertex is a corner of a polygon.
 type Vertex struct {
 	At    Point
 	Texel Point
 	Color Color
+}
+
+// Packed returns the vertex as a draw list has it.
+func (v *Vertex) Packed() drawlist.Vertex {
+	return drawlist.Vertex{X: float32(v.At.X), Y: float32(v.At.Y), U: float32(v.Texel.X), V: float32(v.Texel.Y), Color: v.Color.Packed()}
 }
 
 // A Side is the half of the plane where Normal·p ≥ Offset.

@@ -61,12 +61,13 @@ func (p *Path) turn(r rib, start, sweep, reach float64) {
 }
 
 // SetBox makes the path a rectangle whose corners, clockwise from the top left, have the given radii.
-// reach is how far beyond the outline it will be drawn.
-func (p *Path) SetBox(corner, size geom.Point, radii [4]float64, reach float64) {
+// It is then moved inwards by inset. reach is how far beyond the outline it will be drawn.
+func (p *Path) SetBox(corner, size geom.Point, radii [4]float64, inset, reach float64) {
+	corner, size = corner.Add(geom.Point{X: inset, Y: inset}), geom.Point{X: max(size.X-2*inset, 0), Y: max(size.Y-2*inset, 0)}
 	half := min(size.X, size.Y) / 2
 	p.reset(true, false, half)
 	for i, inward := range [4]geom.Point{{X: 1, Y: 1}, {X: -1, Y: 1}, {X: -1, Y: -1}, {X: 1, Y: -1}} {
-		radius := min(max(radii[i], 0), half)
+		radius := min(max(radii[i]-inset, 0), half)
 		tip := corner.Add(geom.Point{X: size.X * (1 - inward.X) / 2, Y: size.Y * (1 - inward.Y) / 2})
 		p.turn(rib{pivot: tip.Add(inward.Mul(radius)), in: inward, radius: radius}, math.Pi*(1+float64(i)/2), math.Pi/2, reach)
 	}

@@ -53,6 +53,9 @@ func (p *Pen) sectionAt(path *Path, length float64, opacity float32) section {
 
 // roundEnd swings the outer half of the stroke around its middle, forwards or backwards along the path.
 func (p *Pen) roundEnd(end section, middle, forwards float64) {
+	if len(p.profile) == 0 {
+		return
+	}
 	centre := end.at(middle)
 	out := end.at(middle - 1).Sub(centre)
 	along := end.to.at(middle).Sub(end.from.at(middle))
