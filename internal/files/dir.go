@@ -74,8 +74,8 @@ func (d *Dir) ReadText(name string) (string, Stamp, *problem.Problem) {
 // List returns the sorted names in a folder, and none if it is missing. To Recheck, the names are its contents.
 func (d *Dir) List(name string) ([]string, Stamp) {
 	stamp, began := Stamp{dir: d, folder: true}, time.Now()
-	found, info := d.find(d.Path(name))
-	if info == nil || !info.IsDir() {
+	found, info, err := d.locate(name)
+	if err != nil || !info.IsDir() {
 		return nil, stamp
 	}
 	entries, err := fs.ReadDir(d.fsys, found)
@@ -126,21 +126,21 @@ func (d *Dir) read(name string, limit int64, contents *bytes.Buffer) (Stamp, *pr
 // fill reads a file into contents, and records what it saw in stamp.
 func (d *Dir) fill(stamp *Stamp, name string, contents *bytes.Buffer) error {
 	began := time.Now()
-	file, found, err := d.open(name)
+	found, info, err := d.locate(name)
 	if err != nil {
 		return err
 	}
-	defer func() { _ = file.Close() }()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	if !info.Mode().IsRegular() {
+	if !info.Mode().IsRegular() { // opening a pipe would block
 		return errNotRegular
 	}
 	if info.Size() <= stamp.limit {
+		file, err := d.fsys.Open(found)
+		if err != nil {
+			return err
+		}
 		contents.Grow(int(max(info.Size(), 0)) + bytes.MinRead)
-		if _, err := contents.ReadFrom(io.LimitReader(file, stamp.limit+1)); err != nil {
+		_, err = contents.ReadFrom(io.LimitReader(file, stamp.limit+1))
+		if err := errors.Join(err, file.Close()); err != nil {
 			return err
 		}
 	}
@@ -150,22 +150,4 @@ func (d *Dir) fill(stamp *Stamp, name string, contents *bytes.Buffer) error {
 	}
 	stamp.record(found, info, began, contents.Bytes())
 	return nil
-}
-
-func (d *Dir) open(name string) (file fs.File, found string, err error) {
-	found = d.Path(name)
-	if found == "" {
-		if isAbsolute(Clean(name)) {
-			return nil, "", errAbsolute
-		}
-		return nil, "", errOutside
-	}
-	file, err = d.fsys.Open(found)
-	if errors.Is(err, fs.ErrNotExist) {
-		if other, info := d.findInOtherCase(found); info != nil {
-			found = other
-			file, err = d.fsys.Open(found)
-		}
-	}
-	return file, found, err
 }

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"errors"
 	"io/fs"
 	"path"
 	"strings"
@@ -19,27 +20,29 @@ func isAbsolute(name string) bool {
 	return path.IsAbs(name) || len(name) >= 2 && name[1] == ':'
 }
 
-// find returns the path that the fs.FS has for full, in whichever letter case. The info is nil if it has none.
-func (d *Dir) find(full string) (string, fs.FileInfo) {
-	if full == "" {
-		return "", nil
+// locate returns the path that the fs.FS has for a name, in whichever letter case.
+func (d *Dir) locate(name string) (string, fs.FileInfo, error) {
+	switch full := d.Path(name); {
+	case full != "":
+		return d.find(full)
+	case isAbsolute(Clean(name)):
+		return "", nil, errAbsolute
+	default:
+		return "", nil, errOutside
 	}
-	if info, err := fs.Stat(d.fsys, full); err == nil {
-		return full, info
-	}
-	return d.findInOtherCase(full)
 }
 
 // longestPath is more than any system allows. It bounds a search, which tries each folder of a path.
 const longestPath = 4096
 
-func (d *Dir) findInOtherCase(full string) (string, fs.FileInfo) {
-	if full == "." || len(full) > longestPath {
-		return "", nil
+func (d *Dir) find(full string) (string, fs.FileInfo, error) {
+	info, err := fs.Stat(d.fsys, full)
+	if !errors.Is(err, fs.ErrNotExist) || full == "." || len(full) > longestPath {
+		return full, info, err
 	}
-	parent, info := d.find(path.Dir(full))
-	if info == nil || !info.IsDir() {
-		return "", nil
+	parent, info, err := d.find(path.Dir(full))
+	if err != nil || !info.IsDir() {
+		return "", nil, fs.ErrNotExist
 	}
 	entries, _ := fs.ReadDir(d.fsys, parent)
 	base, match := path.Base(full), ""
@@ -49,12 +52,9 @@ func (d *Dir) findInOtherCase(full string) (string, fs.FileInfo) {
 		}
 	}
 	if match == "" {
-		return "", nil
+		return "", nil, fs.ErrNotExist
 	}
 	found := path.Join(parent, match)
-	info, err := fs.Stat(d.fsys, found)
-	if err != nil {
-		return "", nil
-	}
-	return found, info
+	info, err = fs.Stat(d.fsys, found)
+	return found, info, err
 }

@@ -1,6 +1,7 @@
 package files
 
 import (
+	"cmp"
 	"hash/maphash"
 	"io/fs"
 	"os"
@@ -49,7 +50,7 @@ func (d *Dir) Recheck(name string, old Stamp) (now Stamp, changed bool) {
 	if old.folder {
 		_, now = d.List(name)
 	} else {
-		now = Stamp{dir: d, limit: max(old.limit, limits.FileBytes)}
+		now = Stamp{dir: d, limit: cmp.Or(old.limit, limits.FileBytes)}
 		contents := d.buffer()
 		_ = d.fill(&now, name, contents) // the stamp tells a file that cannot be read
 		d.buffers.Put(contents)

@@ -26,12 +26,17 @@ func migrate(e *Element, beforeSetsValue bool) {
 			if v.Value.Kind() == schema.KindString {
 				m.parseText(v)
 			}
-			outdated = outdated || v.Value.IsNumber() && (strings.HasSuffix(v.Name, "Radius") || strings.HasSuffix(v.Name, "BlurX"))
+			outdated = outdated || hasOwnName(v.Name, "Radius") || hasOwnName(v.Name, "DropshadowBlurX")
 		}
 		if outdated {
 			m.replaceVariables(state)
 		}
 	}
+}
+
+func hasOwnName(name, own string) bool {
+	owner, ok := strings.CutSuffix(name, own)
+	return ok && (owner == "" || strings.HasSuffix(owner, "."))
 }
 
 // standardOf returns the standard element that an instance, or for "" the element, is directly made from.
@@ -77,11 +82,14 @@ func (m *migration) parseText(v *Variable) {
 	}
 }
 
-// replaceVariables turns a circle's Radius into its Width and Height, and an older shape's DropshadowBlurX into
-// DropshadowBlur. Both win over the newer variables in the same state, as they do in Gum.
+// replaceVariables turns a circle's Radius into its Width and Height, which it overrides as in Gum, and an older
+// shape's DropshadowBlurX into DropshadowBlur, unless the state has that too.
 func (m *migration) replaceVariables(state *State) {
 	var added []Variable
-	replaced := map[string]bool{}
+	replaced, set := map[string]bool{}, map[string]bool{}
+	for _, v := range state.Variables {
+		set[v.Name] = v.SetsValue
+	}
 	add := func(old Variable, name string, value float32) {
 		_, own := splitName(old.Name)
 		name = strings.TrimSuffix(old.Name, own) + name
@@ -97,7 +105,7 @@ func (m *migration) replaceVariables(state *State) {
 		case own == "Radius" && standard == schema.StandardCircle:
 			add(v, "Height", 2*v.Value.Float())
 			add(v, "Width", 2*v.Value.Float())
-		case own == "DropshadowBlurX" && blursPerAxis(standard):
+		case own == "DropshadowBlurX" && blursPerAxis(standard) && !set[strings.TrimSuffix(v.Name, "X")]:
 			add(v, "DropshadowBlur", v.Value.Float())
 		}
 	}

@@ -91,11 +91,15 @@ func unpack(compressed []byte, into fstest.MapFS, dir *files.Dir) error {
 	var total int64
 	for count := 1; ; count++ {
 		header, err := archive.Next()
+		ended := errors.Is(err, io.EOF)
+		if ended { // only its end shows that the compressed stream is whole
+			_, err = io.Copy(io.Discard, stream)
+		}
 		switch {
 		case stream.N == 0:
 			return checkPackedFile("", 0, 0, limits.PackageBytes+1)
-		case errors.Is(err, io.EOF):
-			return nil
+		case ended:
+			return err
 		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
 			return err
 		}
@@ -142,7 +146,7 @@ func WritePackage(w io.Writer, contents map[string][]byte) error {
 	inside := files.NewDir(nil, packageRoot)
 	var total int64
 	for _, name := range names {
-		if name == "" || name != files.Clean(name) || inside.Path(name) == "" {
+		if path.Base(name) == "." || path.Base(name) == ".." || name != files.Clean(name) || inside.Path(name) == "" {
 			return fmt.Errorf("a package cannot hold a file named %q", name)
 		}
 		size := int64(len(contents[name]))

@@ -1,7 +1,8 @@
 package gumfile
 
 import (
-	"sync"
+	"runtime"
+	"sync/atomic"
 
 	"github.com/chicle-ui/chicle/internal/expr"
 )
@@ -9,14 +10,25 @@ import (
 // Prefetch parses an element, its rows and all that it needs, on all cores. It only saves time: anything that it
 // has not parsed is parsed when asked for.
 func (p *Project) Prefetch(name string) {
-	f := prefetcher{project: p}
-	f.visit(p.elements[name])
-	f.running.Wait()
+	root := p.elements[name]
+	if root == nil || root.prefetched.Load() {
+		return
+	}
+	f := prefetcher{project: p, queue: make(chan *document, len(p.documents))}
+	f.visit(root)
+	if f.pending.Load() == 0 {
+		return
+	}
+	// Nearly everything needs these, and they give the other cores work while the element itself is parsed.
+	f.visit(p.elements["Standards/Text"])
+	f.visit(p.elements["Standards/Container"])
+	inParallel(runtime.GOMAXPROCS(0), func(int) { f.work() })
 }
 
 type prefetcher struct {
 	project *Project
-	running sync.WaitGroup
+	queue   chan *document // with room for all, since none enters twice
+	pending atomic.Int32   // queued or being parsed
 }
 
 func (f *prefetcher) visit(e *entry) {
@@ -25,7 +37,17 @@ func (f *prefetcher) visit(e *entry) {
 	case e.document.parsed.Load():
 		f.expand(e.document)
 	default:
-		f.running.Go(func() { f.expand(e.document) })
+		f.pending.Add(1)
+		f.queue <- e.document
+	}
+}
+
+func (f *prefetcher) work() {
+	for doc := range f.queue {
+		f.expand(doc)
+		if f.pending.Add(-1) == 0 {
+			close(f.queue)
+		}
 	}
 }
 
