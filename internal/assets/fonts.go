@@ -138,8 +138,8 @@ func (s *Store) resolve(spec text.Spec, made *resolvedFont) *text.Font {
 		if path.Ext(spec.Name) == "" { // as a Font tag may name it
 			spec.Name += ".fnt"
 		}
-		if s.bitmaps.need(s, spec.Name) != nil {
-			return s.bitmapFont(s.bitmaps.find(s, spec.Name), spec, made)
+		if file := s.bitmaps.find(s, spec.Name); file.need(s) != nil {
+			return s.bitmapFont(file, spec, made)
 		}
 	case spec.Size == 0:
 	default:

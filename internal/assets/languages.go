@@ -38,8 +38,7 @@ func (s *Store) mergeTranslations() {
 	l := &s.languages
 	l.merged, l.files = locale.Table{}, nil
 	add := func(name string, parse func(name, text string) (*locale.Table, *problem.Problem)) {
-		l.tables.decode = fromText(parse) // a slot keeps the one that it was loaded with
-		if table := l.tables.need(s, name); table != nil {
+		if table := l.tables.findWith(s, name, fromText(parse)).need(s); table != nil {
 			l.merged.Add(table)
 			l.files = append(l.files, name)
 		}

@@ -27,17 +27,20 @@ type slot[T any] struct {
 }
 
 // need returns an asset, or nil. Whatever is wrong with it is reported.
-func (h *shelf[T]) need(s *Store, saved string) *T {
-	found := h.find(s, saved)
-	if p := found.missing; p != nil {
-		found.missing = nil
+func (h *shelf[T]) need(s *Store, saved string) *T { return h.find(s, saved).need(s) }
+
+func (o *slot[T]) need(s *Store) *T {
+	if p := o.missing; p != nil {
+		o.missing = nil
 		s.report(p)
 	}
-	return found.value
+	return o.value
 }
 
 // find is for a file that may well not exist: only faults in its contents are reported.
-func (h *shelf[T]) find(s *Store, saved string) *slot[T] {
+func (h *shelf[T]) find(s *Store, saved string) *slot[T] { return h.findWith(s, saved, h.decode) }
+
+func (h *shelf[T]) findWith(s *Store, saved string, decode decodeFunc[T]) *slot[T] {
 	if found, ok := h.slots[saved]; ok {
 		return found
 	}
@@ -47,7 +50,7 @@ func (h *shelf[T]) find(s *Store, saved string) *slot[T] {
 	name := files.Clean(saved)
 	found := h.slots[name]
 	if found == nil {
-		found = load(s, name, h.decode)
+		found = load(s, name, decode)
 	}
 	h.slots[name], h.slots[saved] = found, found
 	return found

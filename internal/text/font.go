@@ -130,13 +130,12 @@ func (b *Bitmap) metric(r rune) metric {
 	return space
 }
 
-// firstMetric measures the first letter of a text in a bitmap font, and returns its length in bytes.
-func (f *Font) firstMetric(text string) (metric, int) {
-	if text[0] < utf8.RuneSelf {
-		return f.ascii[text[0]], 1
+// metric measures a letter in a bitmap font.
+func (f *Font) metric(r rune) metric {
+	if r < utf8.RuneSelf {
+		return f.ascii[r]
 	}
-	r, size := utf8.DecodeRuneInString(text)
-	return f.bitmap.metric(r), size
+	return f.bitmap.metric(r)
 }
 
 // width measures text as one line.
@@ -150,13 +149,9 @@ func (f *Font) width(text string) float32 {
 		return pen
 	}
 	var last metric
-	for i, size := 0, 1; i < len(text); i += size {
+	for _, r := range text {
 		pen += last.advance
-		if b := text[i]; b < utf8.RuneSelf {
-			last, size = f.ascii[b], 1
-		} else {
-			last, size = f.firstMetric(text[i:])
-		}
+		last = f.metric(r)
 	}
 	return pen + last.extent
 }

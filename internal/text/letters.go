@@ -1,5 +1,7 @@
 package text
 
+import "unicode/utf8"
+
 // A letter is a character in a bitmap font, or a cluster in an outline font, at its place on a line.
 type letter struct {
 	start, end int     // in the block's text; the dots of an ellipsis count on from the line's end
@@ -57,10 +59,10 @@ func (r run) eachLetter(text string, offset int, rtl bool, x *float32, yield fun
 		})
 		return more
 	}
-	for at, char := range text {
-		m, size := r.font.firstMetric(text[at:])
+	for at := 0; at < len(text); at = one.end - offset {
+		char, size := utf8.DecodeRuneInString(text[at:])
 		one.start, one.end, one.char = offset+at, offset+at+size, char
-		one.x, one.advance = *x, m.advance*r.scale
+		one.x, one.advance = *x, r.font.metric(char).advance*r.scale
 		*x += one.advance
 		if !yield(one) {
 			return false

@@ -170,8 +170,8 @@ func (s *shaper) appendClusters(clusters []cluster, run shaping.Output) []cluste
 	face := s.typefaceOf(run.Face)
 	first, glyphs := len(clusters), make([]shapedGlyph, len(run.Glyphs))
 	for i, g := range run.Glyphs {
-		if i == 0 || g.ClusterIndex != run.Glyphs[i-1].ClusterIndex {
-			clusters = append(clusters, cluster{offset: s.offsets[g.ClusterIndex], glyphs: glyphs[i:i]})
+		if i == 0 || g.TextIndex() != run.Glyphs[i-1].TextIndex() {
+			clusters = append(clusters, cluster{offset: s.offsets[g.TextIndex()], glyphs: glyphs[i:i]})
 		}
 		c := &clusters[len(clusters)-1]
 		c.glyphs = append(c.glyphs, shapedGlyph{face, g.GlyphID, c.advance + ems(g.XOffset), ems(g.YOffset)})

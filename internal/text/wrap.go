@@ -3,7 +3,6 @@ package text
 import (
 	"slices"
 	"strings"
-	"unicode/utf8"
 )
 
 // Scratch for a longer paragraph, in bytes, is not kept.
@@ -69,13 +68,8 @@ func (f *Font) measureCells(cells []cell, text string, scale float32) {
 		})
 		return
 	}
-	for i, size := 0, 1; i < len(text); i += size {
-		var m metric
-		if b := text[i]; b < utf8.RuneSelf {
-			m, size = f.ascii[b], 1
-		} else {
-			m, size = f.firstMetric(text[i:])
-		}
+	for i, r := range text {
+		m := f.metric(r)
 		cells[i] = cell{metric: metric{m.advance * scale, m.extent * scale}, letter: true}
 	}
 }
