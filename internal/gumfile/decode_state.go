@@ -94,9 +94,13 @@ func parseValue(text string, kind schema.Kind) schema.Value {
 			return schema.Bool(flag)
 		}
 	case schema.KindInt:
-		if number, err := strconv.ParseInt(text, 10, 64); err == nil {
+		if number, err := strconv.ParseInt(text, 10, 32); err == nil {
+			return schema.Int(int32(number))
+		}
+		// Scripts write "3.0", and a long may not fit.
+		if number, err := strconv.ParseFloat(text, 64); err == nil && number == math.Trunc(number) {
 			if number < math.MinInt32 || number > math.MaxInt32 {
-				return schema.Double(float64(number))
+				return schema.Double(number)
 			}
 			return schema.Int(int32(number))
 		}

@@ -53,7 +53,7 @@ const (
   <Behaviors><ElementBehaviorReference><BehaviorName>Click</BehaviorName></ElementBehaviorReference></Behaviors>
 </ComponentSave>`
 
-	buttonAsChildren = "\ufeff<!-- by hand --><ComponentSave>\r\n" + `<?tool a="b > c?>
+	buttonAsChildren = "\ufeff<!-- by hand --><ComponentSave State='new'>\r\n" + `<?tool a="b > c?>
   <Notes><BaseType>Text</BaseType><Instance Name="Ghost"/></Notes><Instances><Instance Name="Ghost"/></Instances>
   <BaseType>Container</BaseType>
   <State>
@@ -87,7 +87,7 @@ const (
   {"Name": "Spare"}],
 "Categories": [{"Name": "Look", "States": [{"Name": "Off", "Variables": [
   {"Name": "Visible", "Type": "bool", "ValueAsBool": false},
-  {"Name": "Width Units", "Type": "DimensionUnitType", "ValueAsInt": 2}]}]}],
+  {"Name": "Width Units", "Type": "DimensionUnitType", "ValueAsInt": 2.0}]}]}],
 "Instances": [{"Name": "Label", "BaseType": "Text", "DefinedByBase": true}, {"Name": "Edge", "BaseType": "Ui\\Edge"}],
 "Behaviors": [{"ProjectName": null, "BehaviorName": "Click"}]}`
 )

@@ -83,6 +83,7 @@ func checkPackedFile(name string, size int64, count int, total int64) error {
 	return nil
 }
 
+// unpack puts a package's files into memory. With nowhere to put them, it only checks the package.
 func unpack(compressed []byte, into fstest.MapFS, dir *files.Dir) error {
 	// The stream has a bound of its own, since tar's reader passes any number of extended headers in one call.
 	const headerBytes = 4 << 10
@@ -107,6 +108,15 @@ func unpack(compressed []byte, into fstest.MapFS, dir *files.Dir) error {
 		total += size
 		if err := checkPackedFile(header.Name, size, count, total); err != nil {
 			return err
+		}
+		if into == nil {
+			continue
+		}
+		// A large package is checked to its end first, so that one over the limit is refused with little memory.
+		if total > limits.FileBytes && total-size <= limits.FileBytes {
+			if err := unpack(compressed, nil, dir); err != nil {
+				return err
+			}
 		}
 		if name := dir.Path(header.Name); name != "" && header.Typeflag == tar.TypeReg {
 			// Any time in the past lets a stamp be trusted.

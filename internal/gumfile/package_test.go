@@ -3,6 +3,7 @@ package gumfile_test
 import (
 	"archive/tar"
 	"bytes"
+	"io"
 	"strconv"
 	"strings"
 	"testing"
@@ -119,6 +120,16 @@ func TestWritePackageRefusesWhatCannotBeReadBack(t *testing.T) {
 		if err := gumfile.WritePackage(&out, map[string][]byte{name: nil}); err == nil || out.Len() > 0 {
 			t.Errorf("%q gave %v, after %d bytes", name, err, out.Len())
 		}
+	}
+}
+
+func TestWritePackageRefusesMoreThanLoadWouldUnpack(t *testing.T) {
+	contents, largest := map[string][]byte{}, make([]byte, limits.FileBytes)
+	for i := range limits.PackageBytes/limits.FileBytes + 1 {
+		contents[strconv.Itoa(i)] = largest
+	}
+	if err := gumfile.WritePackage(io.Discard, contents); err == nil || !strings.Contains(err.Error(), "unpacks to more") {
+		t.Errorf("got %v", err)
 	}
 }
 

@@ -87,7 +87,8 @@ func (c *xmlCursor) enter(shape) int {
 func (c *xmlCursor) next(level int) (string, bool) {
 	for len(c.open) >= level && c.fault == nil {
 		event := c.step(false)
-		if event == xmlStart && len(c.open) == level+1 || event == xmlAttribute && len(c.open) == level {
+		// Gum keeps nothing in the attributes of the outermost tag.
+		if event == xmlStart && len(c.open) == level+1 || event == xmlAttribute && len(c.open) == level && level > 1 {
 			return c.name, true
 		}
 	}
