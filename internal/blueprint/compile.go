@@ -15,7 +15,7 @@ type compiler struct {
 	*Element
 	library *Library
 	retyped map[string]string // see Library.Variant
-	loop    []string          // set while the instance being compiled leads back to this element
+	cycle   []string          // set while the instance being compiled leads back to this element
 }
 
 func (l *Library) compile(name string, retyped map[string]string) (*Element, *problem.Problem) {

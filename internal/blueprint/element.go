@@ -4,6 +4,7 @@ package blueprint
 
 import (
 	"slices"
+	"strings"
 
 	"github.com/chicle-ui/chicle/internal/expr"
 	"github.com/chicle-ui/chicle/internal/gumfile"
@@ -32,7 +33,8 @@ type Element struct {
 	depth         int
 	liveRows      int // at any depth
 	needs         needs
-	defaults      map[Target]*Row // see defaultWriter
+	loop          *problem.Problem // see Library.Loop
+	defaults      map[Target]*Row  // see defaultWriter
 }
 
 // An Instance is an element placed inside another.
@@ -137,4 +139,29 @@ func (e *Element) InstanceIndex(name string) (int32, bool) {
 // Inherits reports whether the element is the named one or derives from it.
 func (e *Element) Inherits(name string) bool {
 	return slices.ContainsFunc(e.Layers, func(layer *State) bool { return layer.Source.Name == name })
+}
+
+// State finds a state by "Category/Name", or an uncategorized one by its name. It returns nil if there is none.
+func (e *Element) State(path string) *State {
+	categoryName, name, categorized := strings.Cut(path, "/")
+	if !categorized {
+		categoryName, name = "", path
+	}
+	if category := e.Category(categoryName); category != nil {
+		return category.State(name)
+	}
+	if last := len(e.Layers) - 1; last >= 0 && path == e.Layers[last].Name {
+		return e.Layers[last]
+	}
+	return nil
+}
+
+// StatePaths returns the names by which State finds the states other than the default one.
+func (e *Element) StatePaths() (paths []string) {
+	e.eachState(func(s *State) {
+		if s.Category != nil {
+			paths = append(paths, strings.TrimPrefix(s.Category.Name+"/"+s.Name, "/"))
+		}
+	})
+	return paths
 }

@@ -1,6 +1,7 @@
 package blueprint
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -30,8 +31,12 @@ func (c *compiler) compileInstances() *problem.Problem {
 		if failure != nil {
 			c.report(failure)
 			c.needs.unsound = true
+			if failure.Code == problem.ElementLoop {
+				c.loop = failure
+			}
 			continue
 		}
+		c.loop = cmp.Or(c.loop, inner.loop)
 		c.instanceIndex[instance.Name] = int32(len(c.Instances))
 		c.Instances = append(c.Instances, Instance{instance.Name, inner, instance.file, instance.At})
 		if !needed[inner] {
@@ -95,8 +100,8 @@ func (c *compiler) compileInstance(instance savedInstance) (*Element, *problem.P
 	if retyped || !c.library.closesLoop(name) {
 		inner, failure = c.library.Variant(name, c.retypedInside(instance.Name))
 	}
-	if loop := c.loop; loop != nil {
-		c.loop = nil
+	if loop := c.cycle; loop != nil {
+		c.cycle = nil
 		return nil, problem.New(problem.ElementLoop, instance.file.Place(instance.At),
 			"instance %q is left out: it makes %s contain itself: %s", instance.Name, c.Name, strings.Join(loop, " → "))
 	}
@@ -124,10 +129,22 @@ func (l *Library) closesLoop(name string) bool {
 	}
 	members := l.stack[start:]
 	for i, member := range members {
-		member.loop = nil
+		member.cycle = nil
 		for step := range len(members) + 1 {
-			member.loop = append(member.loop, members[(i+step)%len(members)].Name)
+			member.cycle = append(member.cycle, members[(i+step)%len(members)].Name)
 		}
 	}
 	return true
+}
+
+// Loop returns the problem of an element that contains or inherits from itself, if the named one is or holds one.
+func (l *Library) Loop(name string) *problem.Problem {
+	e, failure := l.Element(name)
+	if e != nil {
+		return e.loop
+	}
+	if failure.Code == problem.ElementLoop {
+		return failure
+	}
+	return nil
 }

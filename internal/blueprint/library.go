@@ -125,7 +125,7 @@ func (l *Library) file(name string) (*gumfile.Element, *problem.Problem) {
 
 // Blank returns an element with nothing in it, to stand in for one that does not exist.
 func Blank() *Element {
-	e := &Element{Name: "Standards/Container", Nodes: 1}
+	e := &Element{Name: "Standards/Container", Standard: schema.StandardScreen, Nodes: 1}
 	e.Self = &Route{Element: e}
 	return e
 }

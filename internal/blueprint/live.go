@@ -9,7 +9,7 @@ import "slices"
 type Live struct {
 	Members []Member // the element first; an owner before its instances
 	Rows    []LiveRow
-	Ambient []Ambient
+	Ambient []Cell // the laid-out values, indexes and language that the rows read
 }
 
 // A Member is a node that the table's rows belong to, read or write.
@@ -18,7 +18,7 @@ type Member struct {
 	Owner int32   // the member at Route.Parent
 	Ranks []int32 // by Row.Index, where the member's own live rows are in Live.Rows
 
-	readers [][]int32 // by slot
+	readers [][]int32 // by slot, from Language, the lowest
 }
 
 // A Cell is a variable of a member. Member is one of the constants below for other inputs.
@@ -50,16 +50,10 @@ type Rival struct {
 	State  *State
 }
 
-// An Ambient is a laid-out value, an index or the language, with the rows that read it.
-type Ambient struct {
-	Cell
-	Readers []int32
-}
-
 // Readers returns the rows that read one of the member's variables.
 func (m *Member) Readers(slot Slot) []int32 {
-	if uint(slot) < uint(len(m.readers)) {
-		return m.readers[slot]
+	if i := slot - Language; int(i) < len(m.readers) {
+		return m.readers[i]
 	}
 	return nil
 }
@@ -156,7 +150,7 @@ func (row LiveRow) shifted(inner *Live, first int32) LiveRow {
 	row.Inputs, row.Rivals = slices.Clone(row.Inputs), slices.Clone(row.Rivals)
 	for i, input := range row.Inputs {
 		if input.Member == AmbientMember {
-			input = inner.Ambient[input.Slot].Cell
+			input = inner.Ambient[input.Slot]
 		}
 		if input.Member >= 0 {
 			row.Inputs[i] = Cell{input.Member + first, input.Slot}
@@ -188,23 +182,25 @@ func (t *table) index() {
 		}
 		scope.Ranks[row.Row.Index] = int32(rank)
 		for i, input := range row.Inputs {
-			switch {
-			case input.Member < 0 || row.Skipped:
-			case input.Slot.IsAmbient():
+			if input.Member < 0 || row.Skipped {
+				continue
+			}
+			t.Members[input.Member].addReader(input.Slot, int32(rank))
+			if input.Slot.IsAmbient() {
 				if _, ok := ambient[input]; !ok {
 					ambient[input] = len(t.Ambient)
-					t.Ambient = append(t.Ambient, Ambient{Cell: input})
+					t.Ambient = append(t.Ambient, input)
 				}
-				a := &t.Ambient[ambient[input]]
-				a.Readers = append(a.Readers, int32(rank))
 				row.Inputs[i] = Cell{AmbientMember, Slot(ambient[input])}
-			default:
-				m := &t.Members[input.Member]
-				if missing := int(input.Slot) + 1 - len(m.readers); missing > 0 {
-					m.readers = append(m.readers, make([][]int32, missing)...)
-				}
-				m.readers[input.Slot] = append(m.readers[input.Slot], int32(rank))
 			}
 		}
 	}
+}
+
+func (m *Member) addReader(slot Slot, rank int32) {
+	i := int(slot - Language)
+	if missing := i + 1 - len(m.readers); missing > 0 {
+		m.readers = append(m.readers, make([][]int32, missing)...)
+	}
+	m.readers[i] = append(m.readers[i], rank)
 }

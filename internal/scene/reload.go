@@ -1,0 +1,92 @@
+package scene
+
+import (
+	"io/fs"
+	"path"
+	"slices"
+	"strings"
+
+	"github.com/chicle-ui/chicle/internal/assets"
+	"github.com/chicle-ui/chicle/internal/blueprint"
+	"github.com/chicle-ui/chicle/internal/gumfile"
+	"github.com/chicle-ui/chicle/internal/problem"
+	"github.com/chicle-ui/chicle/internal/sheet"
+)
+
+// A Revision is the project's files as they are now, read and parsed but not applied.
+type Revision struct {
+	Base, Project *gumfile.Project
+	Changed       []string // project files
+	Broken        []*problem.Problem
+	Assets        *assets.Update // nil if none changed
+}
+
+// Prepare reads what has changed, from fsys or, if that is nil, from where the project came.
+// Any goroutine may call it.
+func (s *Scene) Prepare(fsys fs.FS, file string) *Revision {
+	r := &Revision{Base: s.Project()}
+	r.Project, r.Changed, r.Broken = r.Base.Reload(fsys, file)
+	if len(r.Broken) == 0 {
+		r.Assets = s.Assets.Prepare(r.Project.Dir)
+	}
+	return r
+}
+
+// Apply moves the scene to a revision, or returns the problems that hold it back.
+func (s *Scene) Apply(r *Revision) (hidden []sheet.HiddenEdit, held []*problem.Problem) {
+	held = r.Broken
+	var library *blueprint.Library
+	if len(held) == 0 && (len(r.Changed) > 0 || r.Base != s.Project()) {
+		library = s.World.Library().Next(r.Project)
+		held = s.newLoops(library, r.Changed)
+	}
+	s.holdBack(held)
+	if len(held) > 0 {
+		return nil, held
+	}
+	old := s.project.Swap(r.Project).Settings
+	settings := r.Project.Settings
+	if r.Assets != nil {
+		s.Assets.Apply(r.Assets)
+	}
+	relocalized := !slices.Equal(old.LocalizationFiles, settings.LocalizationFiles)
+	if relocalized {
+		s.Env.SetLocalization(settings.LocalizationFiles)
+	}
+	if r.Assets != nil || relocalized {
+		s.RefreshContent()
+	}
+	if library != nil {
+		for _, file := range r.Changed {
+			s.Log.Forget(file)
+		}
+		hidden = s.World.Reload(library)
+	}
+	s.commit()
+	return hidden, nil
+}
+
+// holdBack reports the problems that did not hold back the attempt before.
+func (s *Scene) holdBack(held []*problem.Problem) {
+	for _, p := range held {
+		if !slices.ContainsFunc(s.heldBack, func(before *problem.Problem) bool { return *before == *p }) {
+			s.report(p)
+		}
+	}
+	s.heldBack = held
+}
+
+// newLoops returns a problem for each changed element that now contains or inherits from itself.
+func (s *Scene) newLoops(next *blueprint.Library, changed []string) (loops []*problem.Problem) {
+	for _, file := range changed {
+		name := strings.TrimSuffix(file, path.Ext(file))
+		if saved, _ := next.Project.Element(name); saved == nil {
+			continue
+		}
+		loop := next.Loop(name)
+		if loop != nil && s.World.Library().Loop(name) == nil && len(loops) == 0 {
+			loops = append(loops, loop)
+		}
+	}
+	return loops
+}

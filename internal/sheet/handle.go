@@ -1,0 +1,225 @@
+package sheet
+
+import (
+	"slices"
+
+	"github.com/chicle-ui/chicle/internal/blueprint"
+	"github.com/chicle-ui/chicle/internal/problem"
+	"github.com/chicle-ui/chicle/internal/schema"
+)
+
+// An Origin says on whose behalf a write is made.
+type Origin uint8
+
+// The origins.
+const (
+	FromGame    Origin = iota
+	FromControl        // derived from other values: Reset leaves it, and repeating it changes nothing
+	fromAmbient        // not a write, but the moment at which an ambient input changed
+)
+
+// A Handle is a name that was used on a part. It keeps what the name means, and is the record of the last write
+// by that name.
+type Handle struct {
+	base    *Part
+	name    string
+	builtin schema.Var // if it is among the base's builtins
+
+	epoch    uint64
+	part     *Part // nil if the name means nothing
+	target   blueprint.Target
+	typ      schema.Type
+	category *blueprint.Category
+
+	last     record
+	states   []record // the last application of each state
+	watchers []*Watcher
+}
+
+// A record is one write, as a replay repeats it.
+type record struct {
+	value  schema.Value
+	when   moment // zero if there is none
+	origin Origin
+}
+
+type moment struct{ clock, batch uint64 }
+
+func (w *World) now() moment {
+	w.clock++
+	if w.depth == 0 {
+		w.batch = w.clock
+	}
+	return moment{w.clock, w.batch}
+}
+
+// Clock returns a number that orders the current write among the game's other calls, also while it is replayed.
+func (w *World) Clock() uint64 {
+	if w.replayed != 0 {
+		return w.replayed
+	}
+	w.clock++
+	return w.clock
+}
+
+// Builtin returns the handle for a built-in variable's name.
+func (p *Part) Builtin(v schema.Var) *Handle {
+	for _, h := range p.note().builtins {
+		if h.builtin == v {
+			return h
+		}
+	}
+	h := &Handle{base: p, name: v.String(), builtin: v}
+	p.notes.builtins = append(p.notes.builtins, h)
+	return h
+}
+
+// Handle returns the handle for a path such as "Health" or "Label.Red", which need not mean anything yet.
+func (p *Part) Handle(path string) *Handle {
+	if h := p.note().named[path]; h != nil {
+		return h
+	}
+	if v, ok := schema.Lookup(path); ok {
+		return p.Builtin(v)
+	}
+	if p.notes.named == nil {
+		p.notes.named = map[string]*Handle{}
+	}
+	h := &Handle{base: p, name: path}
+	p.notes.named[path] = h
+	return h
+}
+
+// Set writes a variable by its name. Unlike a Handle, it keeps nothing of a name that means nothing.
+func (p *Part) Set(name string, v schema.Value, origin Origin) *problem.Problem {
+	if p.notes == nil || p.notes.named[name] == nil {
+		if p.CatchUp(); !p.Absent() && !p.mold.element.Resolve(name).Exists() {
+			return (&Handle{base: p, name: name}).refuse(v, origin)
+		}
+	}
+	return p.Handle(name).Set(v, origin)
+}
+
+// Base returns the part on which the name was used.
+func (h *Handle) Base() *Part { return h.base }
+
+func (p *Part) eachHandle(visit func(*Handle)) {
+	if p.notes == nil {
+		return
+	}
+	for _, h := range p.notes.builtins {
+		visit(h)
+	}
+	for _, h := range p.notes.named {
+		visit(h)
+	}
+}
+
+// Locate returns the part and the slot that the name means now. The part is nil if it means nothing.
+func (h *Handle) Locate() (*Part, blueprint.Slot) {
+	if h.epoch != h.base.tree.world.epoch {
+		h.base.CatchUp()
+		h.resolve()
+	}
+	return h.part, h.target.Slot
+}
+
+func (h *Handle) resolve() {
+	h.epoch, h.part, h.category = h.base.tree.world.epoch, nil, nil
+	if h.target = h.base.mold.element.Resolve(h.name); h.target.Exists() {
+		h.part, h.typ, h.category = h.base.At(h.target.Route), h.target.Type(), h.target.Category()
+	}
+}
+
+// Unknown describes the name as one that means nothing.
+func (h *Handle) Unknown() *problem.Problem {
+	return h.base.mold.element.Unknown(problem.UnknownName, problem.Place{}, h.name)
+}
+
+// Get returns the variable's settled value, or no value if the name means nothing.
+func (h *Handle) Get() schema.Value {
+	if p, slot := h.Locate(); p != nil {
+		return p.Get(slot)
+	}
+	if h.base.Absent() {
+		return h.last.value
+	}
+	return schema.Value{}
+}
+
+// accept converts what the game gives for a variable.
+func accept(t blueprint.Target, name string, v schema.Value) (schema.Value, *problem.Problem) {
+	if t.Slot.IsAmbient() {
+		return v, problem.New(problem.BadCall, problem.Place{}, "%s follows from layout, and cannot be set", name)
+	}
+	typ := t.Type()
+	accepted, ok := typ.Accept(v)
+	if !ok {
+		failure := problem.New(problem.BadValue, problem.Place{}, "%s, of type %s, cannot take %s", name, typ, blueprint.Excerpt(v.Quoted()))
+		if typ.Kind == schema.KindEnum {
+			failure.Suggest(v.Text(), slices.Values(typ.Enum.Names()))
+		}
+		return v, failure
+	}
+	if category := t.Category(); category != nil && category.State(v.Text()) == nil {
+		return v, problem.New(problem.MissingState, problem.Place{}, "%s of %s has no state %s", name, t.Route.Element.Name, v.Quoted()).
+			Suggest(v.Text(), slices.Values(category.StateNames()))
+	}
+	return accepted, nil
+}
+
+// fit is accept without the explanation, for a handle that is resolved.
+func (h *Handle) fit(v schema.Value) (schema.Value, bool) {
+	if h.part == nil || h.target.Slot.IsAmbient() {
+		return v, false
+	}
+	v, ok := h.typ.Accept(v)
+	return v, ok && (h.category == nil || h.category.State(v.Text()) != nil)
+}
+
+// Set writes the variable and records the write. A write that is refused changes nothing.
+func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
+	h.Locate()
+	fitted, ok := h.fit(v)
+	if !ok {
+		return h.refuse(v, origin)
+	}
+	w := h.base.tree.world
+	if origin == FromControl && h.last.origin == origin && h.last.value == v && h.part.Value(h.target.Slot) == fitted {
+		return nil
+	}
+	if h.target.Slot == blueprint.Slot(schema.VarParent) {
+		if failure := h.part.Host.Vet(fitted.Text()); failure != nil {
+			return failure
+		}
+		if h.part.Value(h.target.Slot) == fitted { // the game may have put the node elsewhere since
+			h.part.Host.Changed(schema.VarParent)
+		}
+	}
+	h.settleBeforeWrite()
+	h.remember(record{v, w.now(), origin}, h.category != nil)
+	w.write(h.part, h.target.Slot, fitted, nil)
+	w.Commit()
+	return nil
+}
+
+// settleBeforeWrite lets rows that read layout catch up first, so that they do not undo a later write.
+func (h *Handle) settleBeforeWrite() {
+	if t := h.part.tree; len(t.ambient) > 0 && (h.part.domain != nil || h.category != nil) {
+		t.world.Settle(h.part)
+	}
+}
+
+func (h *Handle) refuse(v schema.Value, origin Origin) *problem.Problem {
+	switch {
+	case h.part == nil && h.base.Absent(): // kept for the day when the instance arrives
+		h.remember(record{v, h.base.tree.world.now(), origin}, v.Kind() == schema.KindString && isStateName(h.name))
+		return nil
+	case origin == FromControl: // a visual need not have every variable and state that its control knows
+		return nil
+	case h.part == nil:
+		return h.Unknown()
+	}
+	_, failure := accept(h.target, h.name, v)
+	return failure
+}
