@@ -15,6 +15,8 @@ func (c *compiler) declareVariables() {
 		for i := range file.Default.Variables {
 			if saved := &file.Default.Variables[i]; saved.Custom {
 				c.declareSaved(saved, false)
+			} else if saved.Name == "DefaultChildContainer" && saved.SetsValue {
+				c.DefaultSlot = saved.Value.Text()
 			}
 		}
 		if len(file.States) > 0 {

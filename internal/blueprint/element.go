@@ -14,18 +14,19 @@ import (
 
 // An Element is a compiled screen, component or standard element.
 type Element struct {
-	Name       string
-	Standard   schema.Standard
-	Layers     []*State // the default states: the standard element's first, this element's last
-	Instances  []Instance
-	Variables  []Variable // those beyond the built-in ones
-	Categories []*Category
-	Behaviors  []string // the nearest first
-	Rows       []*Row   // of every layer and state
-	Live       *Live    // nil if no row has a live input
-	Self       *Route
-	Nodes      int // how many it expands to
-	Problems   []*problem.Problem
+	Name        string
+	Standard    schema.Standard
+	Layers      []*State // the default states: the standard element's first, this element's last
+	Instances   []Instance
+	Variables   []Variable // those beyond the built-in ones
+	Categories  []*Category
+	Behaviors   []string // the nearest first
+	Rows        []*Row   // of every layer and state
+	Live        *Live    // nil if no row has a live input
+	DefaultSlot string   // the instance that the editor puts children into
+	Self        *Route
+	Nodes       int // how many it expands to
+	Problems    []*problem.Problem
 
 	instanceIndex map[string]int32
 	names         map[string]Target // custom, exposed and state variables

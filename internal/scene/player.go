@@ -1,9 +1,11 @@
 package scene
 
 import (
+	"math"
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/animation"
+	"github.com/chicle-ui/chicle/internal/event"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/sheet"
 )
@@ -18,28 +20,25 @@ type animator struct {
 	events  []string
 }
 
-// raised is an event, or with no name the end of an animation, whose handlers have yet to be called.
+// raised is an event or the end of an animation, whose handlers have yet to be called.
 type raised struct {
-	player *Player
-	name   string
-	ended  bool
+	handlers *event.List[string]
+	name     string
 }
 
 // A Player plays a node's animations, one at a time.
 type Player struct {
-	Speed      float64
-	OnEvent    func(name string)
-	OnComplete func()
-
-	node     *Node
-	current  *track
-	tracks   map[string]*track
-	blends   []*blend
-	time     float64
-	heard    float64 // the events up to this time have been raised
-	playing  bool
-	paused   bool
-	enlisted bool
+	speed        float64
+	events, ends event.List[string]
+	node         *Node
+	current      *track
+	tracks       map[string]*track
+	blends       []*blend
+	time         float64
+	heard        float64 // the events up to this time have been raised
+	playing      bool
+	paused       bool
+	enlisted     bool
 }
 
 // A track is what the record keeps of an animation: its name, and the time of its last pose.
@@ -54,7 +53,7 @@ type track struct {
 // Player returns the node's player.
 func (n *Node) Player() *Player {
 	if n.player == nil {
-		n.player = &Player{Speed: 1, node: n, tracks: map[string]*track{}}
+		n.player = &Player{speed: 1, node: n, tracks: map[string]*track{}}
 	}
 	return n.player
 }
@@ -83,6 +82,24 @@ func (p *Player) Playing() string {
 	return p.current.name
 }
 
+// Events returns the handlers of the animations' named events.
+func (p *Player) Events() *event.List[string] { return &p.events }
+
+// Ends returns the handlers that hear which animation has completed.
+func (p *Player) Ends() *event.List[string] { return &p.ends }
+
+// Speed returns what multiplies the time.
+func (p *Player) Speed() float64 { return p.speed }
+
+// SetSpeed sets what multiplies the time, if it is finite.
+func (p *Player) SetSpeed(speed float64) {
+	if isFinite(speed) {
+		p.speed = speed
+	}
+}
+
+func isFinite(f float64) bool { return !math.IsNaN(f) && !math.IsInf(f, 0) }
+
 // Time returns the seconds that the animation has played.
 func (p *Player) Time() float64 { return p.time }
 
@@ -100,7 +117,7 @@ func (p *Player) Stop() { p.playing, p.paused = false, false }
 
 // Seek shows the current animation's pose at a time, and raises no events on the way.
 func (p *Player) Seek(seconds float64) {
-	if p.current != nil {
+	if p.current != nil && isFinite(seconds) {
 		world := p.node.scene.World
 		p.node.part.CatchUp()
 		p.time, p.heard = seconds, seconds
@@ -159,11 +176,7 @@ func (s *Scene) advanceAnimations(seconds float64) {
 	pending := a.raised
 	a.raised = nil
 	for _, r := range pending {
-		if r.ended && r.player.OnComplete != nil {
-			r.player.OnComplete()
-		} else if !r.ended && r.player.OnEvent != nil {
-			r.player.OnEvent(r.name)
-		}
+		r.handlers.Call(r.name)
 	}
 	clear(pending)
 	a.raised = pending[:0]
@@ -171,20 +184,20 @@ func (s *Scene) advanceAnimations(seconds float64) {
 
 func (p *Player) advance(seconds float64) {
 	a := &p.node.scene.animator
-	p.time = max(0, p.time+seconds*p.Speed)
+	p.time = max(0, p.time+seconds*p.speed)
 	p.show()
 	clip := p.current.clip
 	if clip == nil {
 		return // it goes on if a later save brings it back
 	}
-	if p.OnEvent != nil {
+	if !p.events.Empty() {
 		a.events = clip.AppendEvents(a.events[:0], p.heard, p.time)
 		for _, name := range a.events {
-			a.raised = append(a.raised, raised{player: p, name: name})
+			a.raised = append(a.raised, raised{&p.events, name})
 		}
 	}
 	p.heard = p.time
-	if p.Speed >= 0 && !clip.Loops && p.time >= clip.Length || p.Speed < 0 && p.time == 0 {
-		p.playing, a.raised = false, append(a.raised, raised{player: p, ended: true})
+	if p.speed >= 0 && !clip.Loops && p.time >= clip.Length || p.speed < 0 && p.time == 0 {
+		p.playing, a.raised = false, append(a.raised, raised{&p.ends, p.current.name})
 	}
 }

@@ -147,28 +147,31 @@ func (h *Handle) Get() schema.Value {
 	return schema.Value{}
 }
 
-// accept converts what the game gives for a variable.
-func accept(t blueprint.Target, name string, v schema.Value) (schema.Value, *problem.Problem) {
+// Check returns the reason why a variable of an element cannot take what the game gives, or nil.
+func Check(e *blueprint.Element, name string, v schema.Value) *problem.Problem {
+	t := e.Resolve(name)
+	if !t.Exists() {
+		return e.Unknown(problem.UnknownName, problem.Place{}, name)
+	}
 	if t.Slot.IsAmbient() {
-		return v, problem.New(problem.BadCall, problem.Place{}, "%s follows from layout, and cannot be set", name)
+		return problem.New(problem.BadCall, problem.Place{}, "%s follows from layout, and cannot be set", name)
 	}
 	typ := t.Type()
-	accepted, ok := typ.Accept(v)
-	if !ok {
+	if _, ok := typ.Accept(v); !ok {
 		failure := problem.New(problem.BadValue, problem.Place{}, "%s, of type %s, cannot take %s", name, typ, blueprint.Excerpt(v.Quoted()))
 		if typ.Kind == schema.KindEnum {
 			failure.Suggest(v.Text(), slices.Values(typ.Enum.Names()))
 		}
-		return v, failure
+		return failure
 	}
 	if category := t.Category(); category != nil && category.State(v.Text()) == nil {
-		return v, problem.New(problem.MissingState, problem.Place{}, "%s of %s has no state %s", name, t.Route.Element.Name, v.Quoted()).
+		return problem.New(problem.MissingState, problem.Place{}, "%s of %s has no state %s", name, t.Route.Element.Name, v.Quoted()).
 			Suggest(v.Text(), slices.Values(category.StateNames()))
 	}
-	return accepted, nil
+	return nil
 }
 
-// fit is accept without the explanation, for a handle that is resolved.
+// fit converts a value for a handle that is resolved. Check explains a refusal.
 func (h *Handle) fit(v schema.Value) (schema.Value, bool) {
 	if h.part == nil || h.target.Slot.IsAmbient() {
 		return v, false
@@ -217,9 +220,6 @@ func (h *Handle) refuse(v schema.Value, origin Origin) *problem.Problem {
 		return nil
 	case origin == FromControl: // a visual need not have every variable and state that its control knows
 		return nil
-	case h.part == nil:
-		return h.Unknown()
 	}
-	_, failure := accept(h.target, h.name, v)
-	return failure
+	return Check(h.base.mold.element, h.name, v)
 }

@@ -13,6 +13,7 @@ type style struct {
 	path     string
 	value    schema.Value
 	bindings []*binding
+	reset    bool // it waits to be taken off its list
 }
 
 // styleSet holds the styles of one element in the order in which they were first set.
@@ -21,28 +22,7 @@ type styleSet struct {
 	byPath map[string]*style
 }
 
-// CheckStyle returns the reason why a style cannot be set, or nil.
-func (w *World) CheckStyle(a blueprint.Address, v schema.Value) *problem.Problem {
-	_, t, failure := w.locate(a)
-	if failure == nil {
-		_, failure = accept(t, a.Path, v)
-	}
-	return failure
-}
-
-func (w *World) locate(a blueprint.Address) (*blueprint.Element, blueprint.Target, *problem.Problem) {
-	e, failure := w.library.Element(a.Element)
-	if failure != nil {
-		return nil, blueprint.Target{}, failure
-	}
-	t := e.Resolve(a.Path)
-	if !t.Exists() {
-		return nil, t, e.Unknown(problem.UnknownName, problem.Place{}, a.Path)
-	}
-	return e, t, nil
-}
-
-// SetStyle sets a style, which CheckStyle has passed. It takes effect at the next Commit.
+// SetStyle sets a style, which Check has passed. It takes effect at the next Commit.
 func (w *World) SetStyle(a blueprint.Address, v schema.Value) {
 	w.outdated = true
 	set := w.styles[a.Element]
@@ -63,21 +43,14 @@ func (w *World) SetStyle(a blueprint.Address, v schema.Value) {
 	}
 }
 
-// ResetStyles takes back the styles of an element for which which returns true, at the next Commit.
-func (w *World) ResetStyles(element string, which func(path string) bool) {
-	set := w.styles[element]
-	if set == nil {
-		return
+// ResetStyle takes back a style, at the next Commit.
+func (w *World) ResetStyle(a blueprint.Address) {
+	if set := w.styles[a.Element]; set != nil && set.byPath[a.Path] != nil {
+		set.byPath[a.Path].reset = true
+		delete(set.byPath, a.Path)
+		w.outdated = true
+		w.restyle(a.Element)
 	}
-	set.list = slices.DeleteFunc(set.list, func(s *style) bool {
-		if !which(s.path) {
-			return false
-		}
-		delete(set.byPath, s.path)
-		return true
-	})
-	w.outdated = true
-	w.restyle(element)
 }
 
 // restyle discards the prototypes that have the element as a layer. Many styles in a row do so only once.
@@ -95,9 +68,13 @@ func (w *World) restyle(element string) {
 
 // Authored returns a variable of an element as its files, its rows and the styles have it.
 func (w *World) Authored(a blueprint.Address) (schema.Value, *problem.Problem) {
-	e, t, failure := w.locate(a)
+	e, failure := w.library.Element(a.Element)
 	if failure != nil {
 		return schema.Value{}, failure
+	}
+	t := e.Resolve(a.Path)
+	if !t.Exists() {
+		return schema.Value{}, e.Unknown(problem.UnknownName, problem.Place{}, a.Path)
 	}
 	if t.Slot.IsAmbient() {
 		return schema.Value{}, problem.New(problem.BadCall, problem.Place{}, "%s has a value only on a node", a.Path)
@@ -105,15 +82,6 @@ func (w *World) Authored(a blueprint.Address) (schema.Value, *problem.Problem) {
 	m := w.moldOf(e)
 	w.work()
 	return w.prototypeOf(m).At(t.Route).Value(t.Slot), nil
-}
-
-// EachStyle calls visit with each style that is set.
-func (w *World) EachStyle(visit func(blueprint.Address, schema.Value)) {
-	for element, set := range w.styles {
-		for _, s := range set.list {
-			visit(blueprint.Address{Element: element, Path: s.path}, s.value)
-		}
-	}
 }
 
 // styleValue converts a style for a target, which a reload may have given another type.
@@ -136,6 +104,7 @@ func (w *World) bindStyles(m *mold) {
 		if set == nil {
 			continue
 		}
+		set.list = slices.DeleteFunc(set.list, func(s *style) bool { return s.reset })
 		first := len(m.styled)
 		for _, s := range set.list {
 			s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return b.mold == m || b.mold.dead })

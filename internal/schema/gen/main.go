@@ -14,8 +14,9 @@ import (
 var templates embed.FS
 
 var outputs = map[string]string{
-	"enums.tmpl":  "enums_gen.go",
-	"values.tmpl": "values_gen.go",
+	"enums.tmpl":     "enums_gen.go",
+	"values.tmpl":    "values_gen.go",
+	"accessors.tmpl": "../../accessors_gen.go",
 }
 
 func main() {

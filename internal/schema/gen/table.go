@@ -105,3 +105,33 @@ func (v variable) EffectName() string {
 	}
 	return "Affects" + strings.ToUpper(v.Effect[:1]) + v.Effect[1:]
 }
+
+func (v variable) Nullable() bool { return strings.HasSuffix(v.Type, "?") }
+
+// A publicForm is how a variable is spelled in package chicle.
+type publicForm struct{ Type, Wrap, Unwrap string }
+
+func (v variable) Public() publicForm {
+	switch strings.TrimSuffix(v.Type, "?") {
+	case "float":
+		return publicForm{"float32", "schema.Float(%s)", "%s.Float()"}
+	case "int":
+		return publicForm{"int", "whole(float64(%s))", "int(%s.Int())"}
+	case "bool":
+		return publicForm{"bool", "schema.Bool(%s)", "%s.Bool()"}
+	case "string":
+		return publicForm{"string", "schema.String(%s)", "%s.Text()"}
+	}
+	return publicForm{v.Type, "%s.Value()", v.Type + "(%s.Int())"}
+}
+
+// Of says in a doc comment which nodes have the variable.
+func (v variable) Of() string {
+	return map[string]string{
+		"containers": " of a Container", "texts": " of a Text", "nineSlices": " of a NineSlice", "sprites": " of a Sprite",
+		"textured": " of a Sprite or NineSlice", "pictures": " of a Sprite, NineSlice or Svg", "arcs": " of an Arc",
+		"lines": " of a Line", "polygons": " of a Polygon", "twoTone": " of a Rectangle or Circle",
+		"cornered": " of a Rectangle or RoundedRectangle", "fillable": " of a shape", "shapes": " of a shape",
+		"shadowed": " of a shape or Text", "tinted": " of a node that draws",
+	}[v.Owners]
+}

@@ -1,0 +1,143 @@
+package chicle
+
+import (
+	"image/color"
+	"strings"
+
+	"github.com/chicle-ui/chicle/internal/problem"
+	"github.com/chicle-ui/chicle/internal/scene"
+	"github.com/chicle-ui/chicle/internal/schema"
+	"github.com/chicle-ui/chicle/internal/sheet"
+)
+
+// splitPath parts "Ok.Label.Red" into "Ok.Label" and "Red".
+func splitPath(path string) (node, name string) {
+	dot := strings.LastIndexByte(path, '.')
+	return path[:max(dot, 0)], path[dot+1:]
+}
+
+// locate returns the part that a path's last name is used on.
+func (n *Node) locate(path string) (*sheet.Part, string, *Problem) {
+	holder, name := splitPath(path)
+	found, rest := n.inner().Lookup(holder)
+	if rest != "" {
+		if !found.Part().Absent() {
+			return nil, "", found.Unknown(rest)
+		}
+		found = (*Node)(found).Find(rest).inner()
+	}
+	return found.Part(), name, nil
+}
+
+// Get returns a variable by a path such as "Width", "Health" or "Ok.Label.Red". It may be built in, custom or
+// exposed, a control's property, a category's state ("LookState"), or follow from layout ("AbsoluteLeft", "Index").
+func (n *Node) Get(path string) (Value, error) {
+	p, name, failure := n.locate(path)
+	if failure != nil {
+		return Value{}, failure
+	}
+	if t := p.Element().Resolve(name); t.Exists() {
+		return Value{p.At(t.Route).Get(t.Slot)}, nil
+	}
+	if p.Absent() {
+		return Value{p.Handle(name).Get()}, nil
+	}
+	return Value{}, p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
+}
+
+// Set writes a variable by a path as for [Node.Get], and runs the rows that read it. The value stays through
+// styles and reloads, until [Node.Reset].
+//
+// value is anything that [ValueOf] takes; an enum or a state may be given by its name. A [color.Color] sets the
+// channels of a name such as "Color" or "FillColor". A write that is refused changes nothing.
+func (n *Node) Set(path string, value any) error {
+	p, name, failure := n.locate(path)
+	if failure != nil {
+		return failure
+	}
+	if _, isColor := value.(color.Color); isColor {
+		return asError(setChannels(p, name, value))
+	}
+	v, failure := convert(name, value)
+	if failure == nil {
+		failure = p.Set(name, v, sheet.FromGame)
+	}
+	return asError(failure)
+}
+
+func setChannels(p *sheet.Part, name string, value any) *Problem {
+	all, failure := assignments(p.Element(), name, value)
+	for _, a := range all {
+		if failure == nil && !p.Absent() {
+			failure = sheet.Check(p.Element(), a.name, a.value)
+		}
+	}
+	if failure != nil {
+		return failure
+	}
+	world := scene.Of(p).Scene().World
+	world.Begin()
+	defer world.End()
+	for _, a := range all {
+		p.Set(a.name, a.value, sheet.FromGame) //nolint:errcheck // checked above
+	}
+	return nil
+}
+
+// Reset takes back what the game wrote to a variable, by whichever name, or to a colour's channels. The variable
+// is then what it would be had the game never set it.
+func (n *Node) Reset(path string) error {
+	p, name, failure := n.locate(path)
+	if failure != nil {
+		return failure
+	}
+	names := []string{name}
+	if channels, isColor := channelNames(name); isColor && !p.Element().Resolve(name).Exists() {
+		names = channels[:]
+	}
+	if !p.Absent() && !p.Element().Resolve(names[0]).Exists() {
+		return p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
+	}
+	for _, each := range names {
+		p.Handle(each).Reset()
+	}
+	n.inner().Scene().World.Commit()
+	return nil
+}
+
+// ResetAll takes back all values and states that the game set on the node, inside it and under it, and stops
+// their animations. Nodes that the game added, moved or removed stay so.
+func (n *Node) ResetAll() { n.inner().ResetValues() }
+
+// Variables returns the names of the node's own variables, in order.
+func (n *Node) Variables() []string { return n.inner().Part().Element().Names() }
+
+// SetState applies a state of a category, as Set does for "LookState". The category "" holds the states that have none.
+func (n *Node) SetState(category, state string) error {
+	return asError(n.inner().Part().Set(category+"State", schema.String(state), sheet.FromGame))
+}
+
+// State returns a category's current state, or "".
+func (n *Node) State(category string) string {
+	p := n.inner().Part()
+	if c := p.Element().Category(category); c != nil {
+		return p.Get(c.Slot).Text()
+	}
+	return ""
+}
+
+// Categories returns the names of the categories of states that the node has.
+func (n *Node) Categories() (names []string) {
+	for _, c := range n.inner().Part().Element().Categories {
+		names = append(names, c.Name)
+	}
+	return names
+}
+
+// States returns the names of a category's states, or nil if the node has no such category.
+func (n *Node) States(category string) []string {
+	if c := n.inner().Part().Element().Category(category); c != nil {
+		return c.StateNames()
+	}
+	return nil
+}

@@ -1,0 +1,16 @@
+package cli
+
+import (
+	"image"
+
+	"github.com/chicle-ui/chicle"
+	"github.com/chicle-ui/chicle/svg"
+)
+
+// Options returns what every command makes its UI with.
+func Options(onProblem func(*chicle.Problem)) *chicle.Options {
+	return &chicle.Options{
+		OnProblem: onProblem,
+		Decoders:  map[string]func([]byte) (image.Image, error){".svg": svg.Decode},
+	}
+}

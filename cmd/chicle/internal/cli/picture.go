@@ -1,0 +1,50 @@
+package cli
+
+import (
+	"bytes"
+	"fmt"
+	"image"
+	"image/color"
+	"image/draw"
+	"image/png"
+
+	"github.com/chicle-ui/chicle"
+	"github.com/chicle-ui/chicle/internal/limits"
+	"github.com/chicle-ui/chicle/raster"
+)
+
+// Backdrop returns the colour behind a UI in pictures and windows.
+func Backdrop() color.RGBA { return color.RGBA{32, 32, 32, 255} }
+
+// Picture draws a UI over the backdrop.
+func Picture(ui *chicle.UI) (*image.RGBA, error) {
+	view := ui.View()
+	if view.Width > limits.ImageSide || view.Height > limits.ImageSide {
+		return nil, fmt.Errorf("a picture is at most %d pixels each way", limits.ImageSide)
+	}
+	picture := image.NewRGBA(image.Rect(0, 0, max(view.Width, 1), max(view.Height, 1)))
+	draw.Draw(picture, picture.Rect, image.NewUniform(Backdrop()), image.Point{}, draw.Src)
+	raster.Draw(picture, ui.Frame())
+	for i := 3; i < len(picture.Pix); i += 4 {
+		picture.Pix[i] = 255 // as in a window, which does not show its alpha
+	}
+	return picture, nil
+}
+
+// SavePicture draws a UI over the backdrop into a PNG file.
+func SavePicture(ui *chicle.UI, path string) error {
+	picture, err := Picture(ui)
+	if err != nil {
+		return err
+	}
+	return SavePNG(picture, path)
+}
+
+// SavePNG writes a picture as WriteFile does.
+func SavePNG(picture image.Image, path string) error {
+	var encoded bytes.Buffer
+	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
+		return err
+	}
+	return WriteFile(path, encoded.Bytes())
+}

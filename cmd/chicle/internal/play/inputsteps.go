@@ -1,0 +1,3 @@
+package play
+
+func inputVerbs() []verb { return nil }

@@ -1,0 +1,3 @@
+package play
+
+func listVerbs() []verb { return nil }

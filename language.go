@@ -1,0 +1,28 @@
+package chicle
+
+import "slices"
+
+// Languages returns the names of the languages in the project's localization files. The first is language 1.
+func (ui *UI) Languages() []string { return slices.Clone(ui.scene.Env.Languages()) }
+
+// Language returns the current language. It starts as the one that the project was saved with.
+func (ui *UI) Language() int { return ui.scene.Env.Language() }
+
+// SetLanguage retranslates every text and runs the rows that read the language. Language 0 shows the string IDs.
+func (ui *UI) SetLanguage(language int) error {
+	if count := len(ui.scene.Env.Languages()); language < 0 || language > count && count > 0 {
+		return badCall("there is no language %d: the project has 1 to %d, and 0 shows the string IDs", language, count)
+	}
+	ui.scene.SetLanguage(language)
+	return nil
+}
+
+// RegisterFont makes a TTF or OTF font answer to a family name, ahead of the project's font cache. Call it once for
+// each of a family's plain, bold and italic files. A registered font also supplies characters that others lack.
+func (ui *UI) RegisterFont(family string, data []byte) error {
+	if err := ui.scene.Env.RegisterFont(family, data); err != nil {
+		return err
+	}
+	ui.scene.RefreshContent()
+	return nil
+}

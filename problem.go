@@ -1,0 +1,42 @@
+package chicle
+
+import (
+	"log/slog"
+
+	"github.com/chicle-ui/chicle/internal/problem"
+)
+
+// A Problem is one thing wrong with a project, or with a call on it. *Problem is an error.
+//
+// Its fields are Code (such as "missing-file"), Message, Hint (a likely fix, or empty), and the place: File
+// (relative to the project's folder), Line, Column, and Source (the text of that line). A problem with a call has
+// no place.
+type Problem = problem.Problem
+
+// OnProblem calls f with each problem that the UI finds from now on, until stop is called. A problem is reported
+// once, and again only when its file changes. While nothing listens, problems go to [slog].
+//
+// f is called in the middle of the UI's work, so it must not use the UI.
+func (ui *UI) OnProblem(f func(*Problem)) (stop func()) { return ui.problems.Add(f) }
+
+func (ui *UI) report(p *Problem) {
+	if found := ui.reloads.found; found != nil {
+		*found = append(*found, p)
+	}
+	if ui.problems.Empty() {
+		slog.Warn("chicle: " + p.Error())
+	}
+	ui.problems.Call(p)
+}
+
+// asError keeps a nil *Problem from becoming an error that is not nil.
+func asError(p *Problem) error {
+	if p == nil {
+		return nil
+	}
+	return p
+}
+
+func badCall(format string, args ...any) *Problem {
+	return problem.New(problem.BadCall, problem.Place{}, format, args...)
+}

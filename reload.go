@@ -1,0 +1,114 @@
+package chicle
+
+import (
+	"io/fs"
+	"sync"
+	"sync/atomic"
+	"time"
+
+	"github.com/chicle-ui/chicle/internal/event"
+	"github.com/chicle-ui/chicle/internal/scene"
+)
+
+// A Revision is the project's files as they were at one moment, read and parsed, and ready for [UI.Apply].
+type Revision struct {
+	inner    *scene.Revision
+	prepared time.Duration
+}
+
+// A Reload is the outcome of applying a [Revision].
+type Reload struct {
+	// Applied is false if the revision was held back, and the UI is as it was.
+	Applied bool
+	// Files are those that changed, relative to the project's folder.
+	Files []string
+	// Problems are those that held the revision back, or else those that it brought.
+	Problems []*Problem
+	// Hidden lists the edits that do not show, because the game has set a value of its own.
+	Hidden []HiddenEdit
+	// Preparing is the time spent reading and parsing, and Applying that spent on the UI's goroutine.
+	Preparing, Applying time.Duration
+}
+
+// A HiddenEdit is an authored value that changed under one that the game set.
+type HiddenEdit struct {
+	Node           *Node
+	Variable       string
+	Authored, Kept Value
+}
+
+type reloads struct {
+	listeners event.List[Reload]
+	found     *[]*Problem // while a revision is applied
+	waiting   atomic.Bool
+	lock      sync.Mutex
+	posted    []func()
+}
+
+// Reload applies what has changed in the project's files, now. The UI is then what a restart would show once the
+// game's calls were repeated, and its nodes stay valid. A file that cannot be read holds back all changes.
+//
+// Package hotreload does this on each save, and reads off the game's goroutine.
+func (ui *UI) Reload() Reload { return ui.Apply(ui.Prepare(nil, "")) }
+
+// Prepare reads and parses the files that differ from the UI's, in the project at path in fsys. With a nil fsys it
+// looks where the UI's files came from. Unlike other methods, any goroutine may call it.
+func (ui *UI) Prepare(fsys fs.FS, path string) *Revision {
+	start := time.Now()
+	return &Revision{ui.scene.Prepare(fsys, path), time.Since(start)}
+}
+
+// Files returns the files that changed, relative to the project's folder.
+func (r *Revision) Files() []string {
+	files := append([]string(nil), r.inner.Changed...)
+	if r.inner.Assets != nil {
+		files = append(files, r.inner.Assets.Files()...)
+	}
+	return files
+}
+
+// Apply moves the UI to a revision that its Prepare returned, as [UI.Reload] does.
+func (ui *UI) Apply(r *Revision) Reload {
+	start := time.Now()
+	result := Reload{Files: r.Files(), Preparing: r.prepared}
+	ui.reloads.found = &result.Problems
+	hidden, held := ui.scene.Apply(r.inner)
+	ui.Layout()
+	ui.reloads.found = nil
+	if result.Applied = len(held) == 0; !result.Applied {
+		result.Problems = held
+	}
+	for _, h := range hidden {
+		result.Hidden = append(result.Hidden, HiddenEdit{(*Node)(scene.Of(h.Part)), h.Name, Value{h.Authored}, Value{h.Kept}})
+	}
+	result.Applying = time.Since(start)
+	ui.reloads.listeners.Call(result)
+	return result
+}
+
+// OnReload calls f with the outcome of each attempt to reload, until stop is called.
+func (ui *UI) OnReload(f func(Reload)) (stop func()) { return ui.reloads.listeners.Add(f) }
+
+// Post has the next [UI.Update] call f before anything else. Unlike other methods, any goroutine may call it.
+func (ui *UI) Post(f func()) {
+	r := &ui.reloads
+	r.lock.Lock()
+	defer r.lock.Unlock()
+	r.posted = append(r.posted, f)
+	r.waiting.Store(true)
+}
+
+func (ui *UI) applyPosted() {
+	r := &ui.reloads
+	if !r.waiting.Load() {
+		return
+	}
+	r.lock.Lock()
+	posted := r.posted
+	r.posted = nil
+	r.waiting.Store(false)
+	r.lock.Unlock()
+	for _, f := range posted {
+		f()
+	}
+}
