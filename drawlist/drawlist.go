@@ -83,7 +83,6 @@ type Blend uint8
 const (
 	BlendOver      Blend = iota // s + d×(1−s.A)
 	BlendAdd                    // s + d
-	BlendAddFaded               // s×s.A + d
 	BlendCopy                   // s
 	BlendOpaque                 // s÷s.A, opaque; black where s.A is 0
 	BlendErase                  // d×(1−s.A)

@@ -104,10 +104,6 @@ func blendOf(blend drawlist.Blend) ebiten.Blend {
 	switch blend {
 	case drawlist.BlendAdd:
 		return ebiten.BlendLighter
-	case drawlist.BlendAddFaded:
-		faded := ebiten.BlendLighter
-		faded.BlendFactorSourceRGB, faded.BlendFactorSourceAlpha = ebiten.BlendFactorSourceAlpha, ebiten.BlendFactorSourceAlpha
-		return faded
 	case drawlist.BlendCopy, drawlist.BlendOpaque:
 		return ebiten.BlendCopy
 	case drawlist.BlendErase:

@@ -91,8 +91,6 @@ func blended(s, d pixel, blend drawlist.Blend) pixel {
 	switch blend {
 	case drawlist.BlendAdd:
 		return s.plus(d)
-	case drawlist.BlendAddFaded:
-		return s.scaled(s.alpha()).plus(d)
 	case drawlist.BlendOpaque:
 		return s.straight()
 	case drawlist.BlendErase:

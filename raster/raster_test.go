@@ -41,12 +41,11 @@ func rectangle(width, height, u0, v0, u1, v1 float32, tint color.RGBA) drawlist.
 func TestBlendsFollowTheirFormulas(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	for blend, formula := range map[drawlist.Blend]func(s, d, alpha float64, isAlpha bool) float64{
-		drawlist.BlendOver:     func(s, d, a float64, _ bool) float64 { return s + d*(1-a) },
-		drawlist.BlendAdd:      func(s, d, _ float64, _ bool) float64 { return s + d },
-		drawlist.BlendAddFaded: func(s, d, a float64, _ bool) float64 { return s*a + d },
-		drawlist.BlendCopy:     func(s, _, _ float64, _ bool) float64 { return s },
-		drawlist.BlendErase:    func(_, d, a float64, _ bool) float64 { return d * (1 - a) },
-		drawlist.BlendKeep:     func(_, d, a float64, _ bool) float64 { return d * a },
+		drawlist.BlendOver:  func(s, d, a float64, _ bool) float64 { return s + d*(1-a) },
+		drawlist.BlendAdd:   func(s, d, _ float64, _ bool) float64 { return s + d },
+		drawlist.BlendCopy:  func(s, _, _ float64, _ bool) float64 { return s },
+		drawlist.BlendErase: func(_, d, a float64, _ bool) float64 { return d * (1 - a) },
+		drawlist.BlendKeep:  func(_, d, a float64, _ bool) float64 { return d * a },
 		drawlist.BlendCopyAlpha: func(s, d, a float64, isAlpha bool) float64 {
 			if isAlpha {
 				return s

@@ -29,14 +29,14 @@ func (c *canvas) Scale() float32                { return c.scale }
 func (c *canvas) DrawAgain()                    { c.again = true }
 
 func (c *canvas) Picture(texture *drawlist.Texture, left, top, width, height float32, tint color.NRGBA) {
-	if spot := c.atlas.Place(texture); !spot.Area.Empty() {
+	if spot := c.spotOf(texture); !spot.Area.Empty() {
 		c.use(drawlist.Material{Texture: spot.Texture}, 1)
 		c.stretch(rect{left, top, left + width, top + height}.scaled(c.scale), texelsOf(spot.Area), premultiplied(tint))
 	}
 }
 
 func (c *canvas) Quad(texture *drawlist.Texture, quad drawlist.Quad) {
-	spot := c.atlas.Place(texture)
+	spot := c.spotOf(texture)
 	if spot.Area.Empty() {
 		return
 	}

@@ -29,11 +29,11 @@ func colorOf(c color.RGBA) geom.Color {
 // blendOf returns how a node is blended. A window shows no alpha, so outside a render target Replace is opaque and
 // the masks draw nothing.
 func blendOf(n *visual.Node, inTarget bool) (blend drawlist.Blend, draws bool) {
+	if n.Paint.IsTarget {
+		return drawlist.BlendOver, true // neither Gum's editor nor its runtime applies a container's saved Blend
+	}
 	switch n.Values.Look.Blend {
 	case schema.BlendAdditive:
-		if n.Paint.IsTarget {
-			return drawlist.BlendAddFaded, true // as in Gum, where a target's colours meet their alpha a second time
-		}
 		return drawlist.BlendAdd, true
 	case schema.BlendReplace:
 		if inTarget {

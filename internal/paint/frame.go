@@ -103,8 +103,6 @@ func (f *frame) turn(p geom.Point) geom.Point {
 	return geom.Point{X: p.X*cos + p.Y*sin, Y: p.Y*cos - p.X*sin}
 }
 
-func (f *frame) turnBack(p geom.Point) geom.Point { return (&frame{cos: f.cos, sin: -f.sin}).turn(p) }
-
 func (f *frame) apply(p geom.Point) geom.Point { return f.turn(p).Add(point(f.X, f.Y)) }
 
 // bounds returns the upright rectangle around one in the frame.

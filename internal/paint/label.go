@@ -24,7 +24,7 @@ func (p *Painter) paintText(n *visual.Node) {
 		glyph := &p.glyphs[i]
 		if glyph.Texture != page {
 			page = glyph.Texture
-			spot := p.atlas.Place(page)
+			spot := p.spotOf(page)
 			corner = spot.Area.Min
 			p.use(drawlist.Material{Texture: spot.Texture}, min(len(p.glyphs)-i, longestExpectedRun))
 		}

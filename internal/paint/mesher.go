@@ -60,6 +60,14 @@ func (m *mesher) use(material drawlist.Material, expected int) {
 	m.bounds = rect{math.MaxFloat32, math.MaxFloat32, 0, 0}
 }
 
+// spotOf returns where to draw a texture from, in the current blend.
+func (m *mesher) spotOf(texture *drawlist.Texture) *atlas.Spot {
+	if m.blend == drawlist.BlendOpaque {
+		return m.atlas.PlaceOpaque(texture)
+	}
+	return m.atlas.Place(texture)
+}
+
 // useWhite prepares for plain colours.
 func (m *mesher) useWhite(expected int) rect {
 	spot := m.atlas.Place(nil)

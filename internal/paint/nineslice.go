@@ -48,7 +48,7 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 		return
 	}
 
-	spot := p.atlas.Place(picture.Texture)
+	spot := p.spotOf(picture.Texture)
 	region := picture.Region.Add(spot.Area.Min)
 	border := region.Size().Add(image.Pt(1, 1)).Div(3)
 	if custom := values.CustomFrameTextureCoordinateWidth; custom.Valid {
@@ -124,7 +124,7 @@ func (p *Painter) nineFiles(files *[9]*drawlist.Texture, area rect, values *sche
 		if file == nil {
 			continue
 		}
-		spot := p.atlas.Place(file)
+		spot := p.spotOf(file)
 		column := strip{xs[i%3], xs[i%3+1], spot.Area.Min.X, spot.Area.Max.X}
 		row := strip{ys[i/3], ys[i/3+1], spot.Area.Min.Y, spot.Area.Max.Y}
 		p.section(spot, drawlist.Material{Texture: spot.Texture}, &column, &row, tileScale(i, scale), tint)

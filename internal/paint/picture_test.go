@@ -1,6 +1,7 @@
 package paint_test
 
 import (
+	"image"
 	"image/color"
 	"math"
 	"testing"
@@ -140,6 +141,27 @@ func TestBlends(t *testing.T) {
 				t.Errorf("%v, in a target %v: got %v, want %v", blend, inTarget, got, want[i])
 			}
 		}
+	}
+}
+
+func TestReplaceShowsTheColoursUnderTransparency(t *testing.T) {
+	s := newStage(4, 1)
+	texture := drawlist.NewTexture(image.NewRGBA(image.Rect(0, 0, 4, 1)))
+	s.add(s.root, schema.StandardSprite, vars{"Blend": schema.BlendReplace}).SetImage(texture)
+	pixels{{0, 0}: {A: 255}}.check(t, s.picture())
+	texture.Pixels().SetRGBA(0, 0, color.RGBA{100, 0, 0, 100})
+	texture.Touch(image.Rect(0, 0, 1, 1))
+	pixels{{0, 0}: red, {1, 0}: red, {2, 0}: {A: 255}}.check(t, s.picture())
+}
+
+func TestATargetsBlendIsReportedAndNotApplied(t *testing.T) {
+	s := newStage(2, 2)
+	s.add(s.root, schema.StandardSprite, vars{"SourceFile": "red.png"})
+	target := s.add(s.root, schema.StandardContainer, vars{"IsRenderTarget": true, "Blend": schema.BlendAdditive})
+	s.add(target, schema.StandardSprite, vars{"SourceFile": "green.png"})
+	pixels{{0, 0}: green}.check(t, s.picture())
+	if len(s.problems) != 1 {
+		t.Errorf("problems %v, want one", s.problems)
 	}
 }
 

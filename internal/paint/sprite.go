@@ -18,7 +18,7 @@ func (p *Painter) paintSprite(n *visual.Node, area rect) {
 		return
 	}
 	if picture := n.Picture(p.scale); picture.Texture != nil {
-		p.sprite(n, &picture, p.atlas.Place(picture.Texture), area, false)
+		p.sprite(n, &picture, p.spotOf(picture.Texture), area, false)
 	}
 }
 

@@ -49,6 +49,7 @@ func (p *Painter) paintTarget(n *visual.Node, place *frame, area rect, stale boo
 		return
 	}
 	p.reportShader(n)
+	p.reportTargetBlend(n)
 	n.Paint.Mirrors = false
 	if p.beginNode(n, place) && !t.crop.empty() {
 		alpha := uint8(min(max(n.Values.Look.Alpha, 0), 255))

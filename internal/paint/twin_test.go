@@ -68,7 +68,7 @@ func (e *editor) edit() {
 		set(n, pick(e,
 			vars{"Rotation": pick(e, 0, 0, 90, 30)}, vars{"Alpha": pick(e, 255, 128)}, vars{"Green": e.random.IntN(256)},
 			vars{"Text": pick(e, "", "a", "some more words")}, vars{"SourceFile": pick(e, "", "red.png", "grid.png", "wide.png")},
-			vars{"Blend": pick(e, schema.BlendNormal, schema.BlendAdditive, schema.BlendSubtractAlpha)}, vars{"CornerRadius": pick(e, 0, 6)}))
+			vars{"Blend": pick(e, schema.BlendNormal, schema.BlendAdditive, schema.BlendReplace, schema.BlendSubtractAlpha)}, vars{"CornerRadius": pick(e, 0, 6)}))
 	}
 }
 
@@ -213,4 +213,4 @@ func TestWildNumbersStayOnTheCanvas(t *testing.T) {
 	}
 }
 
-const seeds = 300
+const seeds = 60

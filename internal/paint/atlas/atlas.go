@@ -43,6 +43,7 @@ type Atlas struct {
 	turn    int
 	pages   []*page
 	white   *drawlist.Texture
+	opaque  map[*drawlist.Texture]opaqueCopy
 
 	added, allowance int
 	// cleared remembers what Clear dropped. A texture that comes back is one that the game keeps, such as a frame
@@ -57,6 +58,7 @@ func New() *Atlas {
 	return &Atlas{
 		index:   map[*drawlist.Texture]*entry{},
 		cleared: map[weak.Pointer[drawlist.Texture]]struct{}{},
+		opaque:  map[*drawlist.Texture]opaqueCopy{},
 		white:   drawlist.NewTexture(white),
 	}
 }
@@ -111,6 +113,7 @@ func (a *Atlas) reserve(size image.Point) (*page, image.Point) {
 
 // Refresh follows textures whose pixels have changed. If one has changed its size, the atlas must be cleared.
 func (a *Atlas) Refresh() (changed, resized bool) {
+	a.refreshOpaque()
 	for _, e := range a.entries {
 		if e.version == e.source.Version() {
 			continue
@@ -165,6 +168,7 @@ func (a *Atlas) Clear() {
 		p.texture.Replace(&image.RGBA{}) // hidden nodes may still point to it
 	}
 	clear(a.index)
+	clear(a.opaque)
 	clear(a.recent[:])
 	a.entries, a.pages, a.added = nil, nil, 0
 }
