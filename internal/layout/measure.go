@@ -15,6 +15,9 @@ type measures struct {
 	lackedHeight bool
 	// replaced says that an entry gave way to another, so the parent may rely on a measure that is no longer here.
 	replaced bool
+
+	hasReach bool
+	reach    vec // a polygon's size
 }
 
 // measure returns the size of the text and children on one axis, given the node's size on the other.

@@ -55,6 +55,10 @@ func (f *frame) divide(a axis) (free, ratios float32) {
 			continue
 		}
 		visible++
+		if child.isPolygon() {
+			free -= child.reach(a)
+			continue
+		}
 		// As in Gum, a size in pixels or from the parent is taken off before its minimum and maximum.
 		switch value, unit := a.size(b); unit {
 		case schema.SizeRatio:

@@ -59,6 +59,7 @@ func TestSizeUnits(t *testing.T) {
 		"Width=5:RelativeToChildren Height=1:RelativeToChildren letters=12":               {125, 21},
 		"Width=50" + heightByKids + "letters=12":                                          {50, 60},
 		byKids + "MaxWidth=60 letters=12":                                                 {60, 40},
+		"Points=-42,2;5,-35;x,99;NaN,99;99;-6,39":                                         {42, 39},
 		"Width=3:Ratio Height=0:Ratio":                                                    {300, 0},
 	} {
 		rules = append(rules, rule{words, node(panel, node("a "+words)), boxes{"a": {0, 0, size[0], size[1]}}})
@@ -143,6 +144,10 @@ func TestRatios(t *testing.T) {
 		"and that share needs a height which does not need the width",
 		node(panel, node("b Height=1:Ratio"+square), node("a Width=1:Ratio"+heightByKids, node(tile))),
 		boxes{"a": {0, 0, 130, 30}, "b": {0, 0, 170, 170}},
+	}, {
+		"a polygon is taken off by its points",
+		node(panel+row, node("Points=0,0;20,10"), node("a Width=1:Ratio")),
+		boxes{"a": {20, 0, 280, 150}},
 	}, {
 		"a root takes the canvas",
 		node("a Width=2:Ratio Height=2:Ratio"),

@@ -7,6 +7,9 @@ const sizeWithoutFile = 64
 
 // extent returns a child's size on one axis. It is unknown if it needs a side of the room that is.
 func (f *frame) extent(n *Node, a axis) float32 {
+	if n.isPolygon() {
+		return n.reach(a)
+	}
 	b := n.Values.Box
 	size, unit := a.size(b)
 	switch unit {

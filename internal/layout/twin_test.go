@@ -152,6 +152,10 @@ func (e *editor) value(v schema.Var) schema.Value {
 }
 
 func (e *editor) changeValue(w *widget) {
+	if e.IntN(40) == 0 {
+		w.set(schema.VarPoints, schema.String(choose(e, "", "0,0 30,-8", "-5,60")))
+		return
+	}
 	for {
 		if v := schema.Var(e.IntN(int(schema.VarCount))); v.Effect() == schema.AffectsLayout {
 			w.set(v, e.value(v))

@@ -83,7 +83,7 @@ func (w *widget) adopt(children []*widget) {
 }
 
 // apply takes a name, Variable=value, Width=value:Unit (and so for Height, X and Y), letters=N, file=WxH,
-// fontScale=N and zoom=N.
+// fontScale=N and zoom=N. In a string, a semicolon stands for a space.
 func (w *widget) apply(words string) {
 	for word := range strings.FieldsSeq(words) {
 		name, text, ok := strings.Cut(word, "=")
@@ -127,8 +127,8 @@ func (w *widget) setNamed(name, text string) {
 		value, ok = typ.Enum.Named(text)
 	case typ.Kind == schema.KindBool:
 		value = schema.Bool(text == "true")
-	case text == "null":
-		value = schema.Null()
+	case typ.Kind == schema.KindString:
+		value = schema.String(strings.ReplaceAll(text, ";", " "))
 	default:
 		value = schema.Float(number(text))
 	}
