@@ -122,12 +122,12 @@ func (w *widget) setContent(name, text string) bool {
 func (w *widget) setNamed(name, text string) {
 	v, ok := schema.Lookup(name)
 	var value schema.Value
-	switch typ := v.Type(); {
-	case typ.Kind == schema.KindEnum:
+	switch typ := v.Type(); typ.Kind {
+	case schema.KindEnum:
 		value, ok = typ.Enum.Named(text)
-	case typ.Kind == schema.KindBool:
+	case schema.KindBool:
 		value = schema.Bool(text == "true")
-	case typ.Kind == schema.KindString:
+	case schema.KindString:
 		value = schema.String(strings.ReplaceAll(text, ";", " "))
 	default:
 		value = schema.Float(number(text))
