@@ -48,16 +48,6 @@ func (c *compiler) overLimit(what string, limit int) *problem.Problem {
 	return problem.New(problem.OverLimit, c.own().File.Place(c.own().At), "%s "+what+", which is the limit", c.Name, limit)
 }
 
-// typeNamed returns the element that a saved type name means, or "".
-func (c *compiler) typeNamed(saved string) string {
-	name, ok := c.needs.types[saved]
-	if !ok {
-		name = c.library.Project.Resolve(saved)
-		c.needs.types[saved] = name
-	}
-	return name
-}
-
 // findBases lists the element's files, from its standard element to itself.
 func (c *compiler) findBases() *problem.Problem {
 	var names []string
@@ -78,7 +68,7 @@ func (c *compiler) findBases() *problem.Problem {
 			break
 		}
 		at := file.File.Place(file.At)
-		if name = c.typeNamed(file.BaseType); name == "" {
+		if name = c.library.Project.ResolveBase(file); name == "" {
 			return problem.New(problem.MissingElement, at, "the base of %s, %q, is not in the project", file.Name, file.BaseType).
 				Suggest(file.BaseType, slices.Values(c.library.Project.Names()))
 		}

@@ -148,3 +148,13 @@ func (l *Library) Loop(name string) *problem.Problem {
 	}
 	return nil
 }
+
+// typeNamed returns the element that a saved type name means, or "".
+func (c *compiler) typeNamed(saved string) string {
+	name, ok := c.needs.types[saved]
+	if !ok {
+		name = c.library.Project.Resolve(saved)
+		c.needs.types[saved] = name
+	}
+	return name
+}

@@ -90,7 +90,10 @@ func (l *Library) stands(e *Element, known map[*Element]bool) bool {
 }
 
 func (l *Library) sameFiles(n needs) bool {
-	for _, file := range n.files {
+	for i, file := range n.files {
+		if i > 0 && l.Project.ResolveBase(file) != n.files[i-1].Name {
+			return false
+		}
 		if now, _ := l.Project.Element(file.Name); now != file && (now != nil || file.File.Name != "") {
 			return false
 		}

@@ -3,7 +3,6 @@ package blueprint
 import (
 	"slices"
 	"strconv"
-	"strings"
 
 	"github.com/chicle-ui/chicle/internal/gumfile"
 	"github.com/chicle-ui/chicle/internal/problem"
@@ -92,7 +91,6 @@ func (c *compiler) compileState(saved *gumfile.State, layer int, category *Categ
 func (c *compiler) assign(s *State, saved *gumfile.Variable) {
 	t := c.Resolve(saved.Name)
 	if !t.Exists() {
-		c.assignRadius(s, saved)
 		return // left behind by a deleted instance, or meant for the editor
 	}
 	if t.Slot.IsAmbient() || saved.Name == "State" && s.Category == nil && saved.Value.Text() == s.Name {
@@ -109,19 +107,6 @@ func (c *compiler) assign(s *State, saved *gumfile.Variable) {
 		return
 	}
 	s.Assignments = append(s.Assignments, Assignment{t, value, saved.At})
-}
-
-// assignRadius reads the size of a circle as older files save it.
-func (c *compiler) assignRadius(s *State, saved *gumfile.Variable) {
-	path, isRadius := strings.CutSuffix(saved.Name, "Radius")
-	if !isRadius || !saved.Value.IsNumber() {
-		return
-	}
-	if t := c.Resolve(path + "Width"); t.Exists() && t.Route.Element.Standard == schema.StandardCircle {
-		for _, side := range []string{"Width", "Height"} {
-			c.assign(s, &gumfile.Variable{Name: path + side, Value: schema.Double(2 * saved.Value.Double()), At: saved.At})
-		}
-	}
 }
 
 // choosersFirst moves what chooses a state to the front, so that the other values win over that state's.

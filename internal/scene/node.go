@@ -26,6 +26,7 @@ type Node struct {
 	index      int32 // among its siblings, when last known
 	contentAge uint32
 	linking    linking
+	marksUp    bool // its text has named a state, whose values a style or a reload can change
 }
 
 // An Attachment is what the public API keeps on a node: its control, its handlers, the game's tag.

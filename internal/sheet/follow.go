@@ -80,7 +80,8 @@ func (f *follower) follow(p, from *Part) {
 	p.moveTo(f.tree)
 	if oldMold == nil || oldMold.element.Standard != p.mold.element.Standard {
 		p.Host.Shaped()
-	} else {
+	}
+	if oldMold != nil {
 		f.differences = p.Values.AppendDifferences(f.differences[:0], &old)
 		for _, v := range f.differences {
 			if v != schema.VarParent { // the stage links all parts at once
