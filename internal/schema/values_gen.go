@@ -223,7 +223,7 @@ var variables = [VarCount]variableInfo{
 	{"SweepAngle", Type{Kind: KindFloat}, AffectsPaint, arcs},
 	{"IsEndRounded", Type{Kind: KindBool}, AffectsPaint, arcs},
 	{"IsRounded", Type{Kind: KindBool}, AffectsPaint, lines},
-	{"Points", Type{Kind: KindString}, AffectsPaint, polygons},
+	{"Points", Type{Kind: KindString}, AffectsLayout, polygons},
 	{"UseGradient", Type{Kind: KindBool}, AffectsPaint, shapes},
 	{"GradientType", Type{Kind: KindEnum, Enum: EnumGradientType}, AffectsPaint, shapes},
 	{"GradientX1Units", Type{Kind: KindEnum, Enum: EnumPositionUnit}, AffectsPaint, shapes},
