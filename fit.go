@@ -1,0 +1,72 @@
+package chicle
+
+import "math"
+
+// A Fit says how the canvas follows the size of a window.
+type Fit uint8
+
+const (
+	// FitExpand keeps things their size, so a larger window has more room.
+	FitExpand Fit = iota
+	// FitZoom scales the designed size to fit the window, and extends the canvas along the side that has room left.
+	FitZoom
+	// FitLetterbox scales the designed size to fit the window, and centres it.
+	FitLetterbox
+)
+
+// A Window is the pixels that a UI is shown in.
+type Window struct {
+	Width, Height int     // in the screen's own pixels
+	Scale         float32 // how many of those make a pixel of an ordinary screen; 0 means 1
+	Fit           Fit
+	// DesignWidth and DesignHeight are the size that FitZoom and FitLetterbox scale. 0 means the project's.
+	DesignWidth, DesignHeight float32
+}
+
+// FitWindow sets the canvas's size and the view for a window. A window of no size changes nothing.
+func (ui *UI) FitWindow(w Window) {
+	if w.Width <= 0 || w.Height <= 0 {
+		return
+	}
+	settings := ui.scene.Project().Settings
+	designWidth := firstUsable(w.DesignWidth, float32(settings.CanvasWidth))
+	designHeight := firstUsable(w.DesignHeight, float32(settings.CanvasHeight))
+	width, height := float32(w.Width), float32(w.Height)
+	view := View{Width: w.Width, Height: w.Height, Zoom: firstUsable(w.Scale)}
+	if w.Fit != FitExpand {
+		view.Zoom = min(width/designWidth, height/designHeight)
+	}
+	switch w.Fit {
+	case FitLetterbox:
+		margin := func(room float32) float32 { return float32(math.Round(float64(room / 2))) }
+		view.OffsetX, view.OffsetY = margin(width-designWidth*view.Zoom), margin(height-designHeight*view.Zoom)
+		ui.SetSize(designWidth, designHeight)
+	case FitZoom: // never a rounding error short of the design, where a row would wrap
+		ui.SetSize(max(width/view.Zoom, designWidth), max(height/view.Zoom, designHeight))
+	default:
+		ui.SetSize(width/view.Zoom, height/view.Zoom)
+	}
+	ui.SetView(view)
+}
+
+// firstUsable returns the first size that is positive and finite, or 1.
+func firstUsable(sizes ...float32) float32 {
+	for _, size := range sizes {
+		if usable(size) > 0 {
+			return size
+		}
+	}
+	return 1
+}
+
+// ToCanvas returns the point of the canvas that lies at a pixel of the frame.
+func (v View) ToCanvas(x, y float32) (canvasX, canvasY float32) {
+	zoom := firstUsable(v.Zoom)
+	return (x - v.OffsetX) / zoom, (y - v.OffsetY) / zoom
+}
+
+// ToFrame is the inverse of [View.ToCanvas].
+func (v View) ToFrame(x, y float32) (frameX, frameY float32) {
+	zoom := firstUsable(v.Zoom)
+	return x*zoom + v.OffsetX, y*zoom + v.OffsetY
+}

@@ -1,0 +1,81 @@
+package chicle
+
+import (
+	"github.com/chicle-ui/chicle/internal/input"
+	"github.com/chicle-ui/chicle/internal/layout"
+	"github.com/chicle-ui/chicle/internal/scene"
+	"github.com/chicle-ui/chicle/internal/schema"
+)
+
+// NodeAt returns the topmost node that takes the pointer at a point of the canvas, or nil.
+//
+// A node with a pointer handler takes it in its whole box. Any other node with HasEvents takes it only where it or
+// something under it draws, so an empty container lets it pass.
+func (ui *UI) NodeAt(x, y float32) *Node {
+	ui.Layout()
+	for _, top := range [...]*Node{ui.OverlayRoot(), ui.PopupRoot(), ui.modal()} {
+		if n := ui.nodeIn(top, x, y); n != nil {
+			return n
+		}
+	}
+	if ui.modal() != nil {
+		return nil
+	}
+	return ui.nodeIn(ui.Root(), x, y)
+}
+
+// nodeIn searches a layer or a child of one.
+func (ui *UI) nodeIn(top *Node, x, y float32) *Node {
+	if top == nil {
+		return nil
+	}
+	if parent := top.Parent(); parent != nil {
+		x, y = parent.ToLocal(x, y)
+	}
+	box := ui.input.finder.Find(&top.inner().Visual().Node, input.Point{X: x, Y: y}, roleOf)
+	if box == nil {
+		return nil
+	}
+	return (*Node)(scene.OfBox(box))
+}
+
+func roleOf(box *layout.Node) (role input.Role) {
+	n := (*Node)(scene.OfBox(box))
+	v, look, a := n.inner().Visual(), box.Values.Look, n.attached()
+	// Gum's other standard elements have both variables off, whatever the designer meant.
+	isContainer := v.Standard == schema.StandardContainer
+	isLayer := n.Parent() == nil
+	role.Draws = !isContainer && v.Standard != schema.StandardScreen || v.Paint.Drawer != nil
+	role.Clips = box.Values.Box.ClipsChildren || isContainer && look.IsRenderTarget
+	role.Seals = isContainer && !look.ExposeChildrenEvents && !isLayer
+	role.Takes = look.HasEvents && !isLayer && v.Standard != schema.StandardScreen
+	if a != nil && (look.HasEvents || !isContainer || a.control == nil) {
+		role.Listens = a.handlers.wantsPointer()
+	}
+	return role
+}
+
+func (h *inputHandlers) wantsPointer() bool {
+	if h.pointer != nil {
+		for i := range h.pointer {
+			if !h.pointer[i].Empty() {
+				return true
+			}
+		}
+	}
+	return h.focus&FocusByPointer != 0
+}
+
+// ToLocal returns a point of the canvas in the node's own frame: from its top left corner, along its turned sides.
+func (n *Node) ToLocal(x, y float32) (localX, localY float32) {
+	b := n.Box()
+	p := input.Point{X: x - b.X, Y: y - b.Y}.Turned(-b.Rotation)
+	return p.X, p.Y
+}
+
+// ToCanvas is the inverse of [Node.ToLocal].
+func (n *Node) ToCanvas(x, y float32) (canvasX, canvasY float32) {
+	b := n.Box()
+	p := input.Point{X: x, Y: y}.Turned(b.Rotation)
+	return p.X + b.X, p.Y + b.Y
+}
