@@ -111,9 +111,9 @@ func (p *Painter) trace(n *visual.Node, f *figure, area rect, inset, reach float
 	case schema.StandardLine:
 		s.points = append(s.points[:0], geom.Point{})
 		s.addPoint(size)
-		s.path.SetLines(s.points)
+		s.path.SetLines(s.points, true)
 	case schema.StandardPolygon:
-		s.path.SetLines(s.parsePoints(values.Points, float64(p.scale)))
+		s.path.SetLines(s.parsePoints(values.Points, float64(p.scale)), false)
 	default:
 		s.path.SetBox(point(area.left, area.top), size, f.radii, inset, reach)
 	}

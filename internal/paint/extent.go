@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"github.com/chicle-ui/chicle/internal/paint/shape"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
@@ -62,7 +63,7 @@ func (p *Painter) ownExtent(n *visual.Node) rect {
 		extent = extent.union(rect{0, 0, width, width})
 	}
 	if n.Standard.Has(schema.VarStrokeWidth) {
-		extent = extent.grown(2*abs(values.Shape.StrokeWidth) + shadow)
+		extent = extent.grown(shape.LongestMiter*abs(values.Shape.StrokeWidth) + shadow)
 	}
 	return extent
 }

@@ -52,6 +52,10 @@ func TestElements(t *testing.T) {
 			pixels{{1, 1}: nothing, {15, 0}: white, {15, 1}: white, {15, 2}: red, {29, 29}: white, {30, 29}: nothing}},
 		{"dashes", schema.StandardLine, box(0, 5, 40, 0, vars{"StrokeDashLength": 4, "StrokeGapLength": 2}),
 			pixels{{0, 4}: white, {3, 5}: white, {4, 5}: nothing, {5, 5}: nothing, {6, 5}: white, {6, 6}: nothing}},
+		{"dashes are square up to a corner", schema.StandardRectangle, box(0, 0, 40, 40, vars{"StrokeWidth": 6, "StrokeDashLength": 6, "StrokeGapLength": 4}),
+			pixels{{8, 0}: white, {8, 5}: white, {9, 0}: nothing, {9, 5}: nothing}},
+		{"a polygon's lines are sharp", schema.StandardPolygon, box(1, 1, 0, 0, nil),
+			pixels{{9, 0}: nothing, {9, 1}: white, {9, 2}: nothing, {32, 9}: white}},
 		{"arcs go anticlockwise", schema.StandardArc, box(0, 0, 40, 40, nil),
 			pixels{{30, 9}: white, {30, 30}: nothing, {9, 9}: nothing, {22, 18}: nothing}},
 		{"linear gradient", schema.StandardRoundedRectangle,
@@ -87,7 +91,7 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		{schema.StandardArc, box(20, 20, 60, 60, vars{"SweepAngle": -180}), math.Pi * 25 * 10},
 		{schema.StandardArc, box(20, 20, 60, 60, vars{"IsEndRounded": true}), math.Pi*25*5 + math.Pi*25},
 		{schema.StandardLine, box(20, 20, 30, 40, vars{"StrokeWidth": 10, "IsRounded": true}), 500 + math.Pi*25},
-		{schema.StandardPolygon, box(20, 20, 0, 0, vars{"StrokeWidth": 4}), 36*36 - 28*28},
+		{schema.StandardPolygon, box(20, 20, 0, 0, vars{"StrokeWidth": 4}), 32*32 - 24*24},
 	} {
 		s := newStage(100, 100)
 		s.add(s.root, c.standard, c.with)

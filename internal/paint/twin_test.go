@@ -13,6 +13,8 @@ import (
 	"github.com/chicle-ui/chicle/internal/visual"
 )
 
+const seeds = 60
+
 var standards = []schema.Standard{
 	schema.StandardContainer, schema.StandardContainer, schema.StandardContainer, schema.StandardContainer,
 	schema.StandardText, schema.StandardSprite, schema.StandardSprite, schema.StandardNineSlice, schema.StandardColoredRectangle,
@@ -213,4 +215,14 @@ func TestWildNumbersStayOnTheCanvas(t *testing.T) {
 	}
 }
 
-const seeds = 60
+func FuzzPolygonPoints(f *testing.F) {
+	for _, points := range []string{"0,0 32,0 32,32 0,0", "1,1 1,1", "0,0 9,0 0,0", "NaN,1 2,Inf 3e38,-3e38 4, ,5 x 6,6"} {
+		f.Add(points)
+	}
+	f.Fuzz(func(t *testing.T, points string) {
+		s := newStage(40, 40)
+		s.add(s.root, schema.StandardPolygon, vars{"Points": points, "StrokeDashLength": len(points) % 2 * 3, "StrokeGapLength": 2})
+		checkQuads(t, s.frame())
+		s.picture()
+	})
+}

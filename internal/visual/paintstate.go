@@ -1,9 +1,9 @@
 package visual
 
 import (
-"image"
+	"image"
 
-"github.com/chicle-ui/chicle/drawlist"
+	"github.com/chicle-ui/chicle/drawlist"
 )
 
 // PaintState is what the painter remembers of a node. Only the painter reads or writes its fields.

@@ -13,8 +13,10 @@ import (
 const (
 	flatness     = 0.1 // how far a chord may stray from its arc
 	mostSegments = 512 // in a full turn, so that a huge circle costs no more than a large one
-	longestMiter = 4   // in half widths of the stroke
 )
+
+// LongestMiter is how many of its widths a stroke may reach from a corner. A sharper corner is cut off.
+const LongestMiter = 4
 
 // A rib crosses an outline. Going inwards, it runs against out until it reaches the pivot, and then along in:
 // deeper than a corner's radius, the corner is sharp.
@@ -84,10 +86,10 @@ func (p *Path) SetArc(centre geom.Point, radius, start, sweep, reach float64) {
 }
 
 // SetLines makes the path straight lines through the points, of which no two neighbours may be equal.
-// It is closed if it ends where it starts.
-func (p *Path) SetLines(points []geom.Point) {
+// It is closed if it ends where it starts. Unless it is centred, its stroke lies to the right of the way it goes.
+func (p *Path) SetLines(points []geom.Point, centred bool) {
 	last := len(points) - 1
-	p.reset(last > 1 && points[0] == points[last], true, math.Inf(1))
+	p.reset(last > 1 && points[0] == points[last], centred, math.Inf(1))
 	if last < 1 {
 		return
 	}
@@ -102,7 +104,7 @@ func (p *Path) SetLines(points []geom.Point) {
 	add := func(at, out geom.Point) { p.ribs = append(p.ribs, rib{pivot: at, out: out, in: out.Mul(-1)}) }
 	for i, at := range points {
 		before, after := normal(i-1), normal(i)
-		if closeness := 1 + before.Dot(after); closeness > 2.0/(longestMiter*longestMiter) {
+		if closeness := 1 + before.Dot(after); closeness > 2.0/(LongestMiter*LongestMiter) {
 			add(at, before.Add(after).Mul(1/closeness))
 			continue
 		}

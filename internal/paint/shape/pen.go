@@ -32,6 +32,7 @@ type Pen struct {
 
 	profile []stop
 	lengths []float64
+	middle  float64 // the depth at which lengths are measured
 	cap     Path
 	corners [4]geom.Vertex
 	inked   []geom.Vertex
@@ -48,6 +49,7 @@ type stop struct {
 type section struct {
 	from, to *rib
 	t        float64
+	middle   float64 // the depth at which t is measured
 	opacity  float32
 }
 
@@ -55,7 +57,13 @@ func (s section) at(depth float64) geom.Point {
 	if s.t == 0 {
 		return s.from.at(depth)
 	}
-	return s.from.at(depth).Towards(s.to.at(depth), s.t)
+	from, to, t := s.from.at(depth), s.to.at(depth), s.t
+	if along := to.Sub(from); s.from.pivot != s.to.pivot && along != (geom.Point{}) {
+		// The ribs at the ends of a straight side may slant, but a cut across it should not.
+		centre := s.from.at(s.middle).Towards(s.to.at(s.middle), t)
+		t = min(max(centre.Sub(from).Dot(along)/along.Dot(along), min(t, 0)), max(t, 1))
+	}
+	return from.Towards(to, t)
 }
 
 func (p *Pen) softness() float64 { return max(p.Blur, 1) }
@@ -124,8 +132,8 @@ func (p *Pen) Stroke(path *Path, stroke Stroke) {
 	} else if inner >= path.deepest {
 		inner = 2 * path.deepest // no hole is left
 	}
-	middle := (outer + min(inner, path.deepest)) / 2
-	length := p.measure(path, middle)
+	p.middle = (outer + min(inner, path.deepest)) / 2
+	length := p.measure(path, p.middle)
 	dashed, opacity := stroke.Dash > 0 && stroke.Gap > 0, 1.0
 	period := stroke.Dash + stroke.Gap
 	if dashed && !(period >= 2 && length/period <= mostDashes) {
@@ -135,12 +143,12 @@ func (p *Pen) Stroke(path *Path, stroke Stroke) {
 	switch {
 	case dashed:
 		for start := 0.0; start < length; start += period {
-			p.run(path, start, min(start+stroke.Dash, length), middle, stroke.RoundEnds && path.centred)
+			p.run(path, start, min(start+stroke.Dash, length), stroke.RoundEnds && path.centred)
 		}
 	case path.closed:
 		p.follow(path.ribs)
 	case length > 0:
-		p.run(path, 0, length, middle, stroke.RoundEnds)
+		p.run(path, 0, length, stroke.RoundEnds)
 	}
 }
 

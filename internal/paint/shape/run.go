@@ -7,11 +7,11 @@ import (
 )
 
 // run strokes the part of a measured path between two lengths, with its ends.
-func (p *Pen) run(path *Path, start, end, middle float64, round bool) {
+func (p *Pen) run(path *Path, start, end float64, round bool) {
 	if round {
 		p.stretch(path, start, end, 1, 1)
-		p.roundEnd(p.sectionAt(path, start, 1), middle, -1)
-		p.roundEnd(p.sectionAt(path, end, 1), middle, 1)
+		p.roundEnd(p.sectionAt(path, start, 1), -1)
+		p.roundEnd(p.sectionAt(path, end, 1), 1)
 		return
 	}
 	// A square end fades over the same width as the sides do.
@@ -44,7 +44,7 @@ func (p *Pen) segmentAt(length float64) int {
 
 func (p *Pen) sectionAt(path *Path, length float64, opacity float32) section {
 	i := p.segmentAt(length)
-	s := section{from: &path.ribs[i], to: &path.ribs[i+1], opacity: opacity}
+	s := section{from: &path.ribs[i], to: &path.ribs[i+1], middle: p.middle, opacity: opacity}
 	if span := p.lengths[i+1] - p.lengths[i]; span > 1e-6 {
 		s.t = (length - p.lengths[i]) / span
 	}
@@ -52,10 +52,11 @@ func (p *Pen) sectionAt(path *Path, length float64, opacity float32) section {
 }
 
 // roundEnd swings the outer half of the stroke around its middle, forwards or backwards along the path.
-func (p *Pen) roundEnd(end section, middle, forwards float64) {
+func (p *Pen) roundEnd(end section, forwards float64) {
 	if len(p.profile) == 0 {
 		return
 	}
+	middle := p.middle
 	centre := end.at(middle)
 	out := end.at(middle - 1).Sub(centre)
 	along := end.to.at(middle).Sub(end.from.at(middle))
