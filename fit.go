@@ -10,7 +10,7 @@ const (
 	FitExpand Fit = iota
 	// FitZoom scales the designed size to fit the window, and extends the canvas along the side that has room left.
 	FitZoom
-	// FitLetterbox scales the designed size to fit the window, and centres it.
+	// FitLetterbox scales the designed size to fit the window, and centres it. Nothing is drawn in the bars.
 	FitLetterbox
 )
 
@@ -47,6 +47,16 @@ func (ui *UI) FitWindow(w Window) {
 		ui.SetSize(width/view.Zoom, height/view.Zoom)
 	}
 	ui.SetView(view)
+	ui.clipToCanvas(w.Fit == FitLetterbox)
+}
+
+// clipToCanvas keeps what is parked off the canvas out of a letterbox's bars.
+func (ui *UI) clipToCanvas(clip bool) {
+	for _, layer := range ui.scene.Layers {
+		if n := (*Node)(layer); n.ClipsChildren() != clip {
+			n.SetClipsChildren(clip)
+		}
+	}
 }
 
 // firstUsable returns the first size that is positive and finite, or 1.

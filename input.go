@@ -37,7 +37,6 @@ const (
 	rawKeyDown
 	rawKeyUp
 	rawText
-	rawCompose
 )
 
 // A rawEvent is one call of a method of Input.
@@ -47,8 +46,7 @@ type rawEvent struct {
 	key     Key
 	pointer pointerID
 	x, y    float32
-	text    string
-	caret   int
+	text    TextEvent
 }
 
 // inputHandlers is what a node has to do with input.
@@ -107,14 +105,6 @@ func (in *Input) Tap(chord Chord) {
 	chord.Modifiers.each(in.ReleaseKey)
 }
 
-// Type enters text at the focus, in place of any that was being composed.
-func (in *Input) Type(text string) { in.send(rawEvent{kind: rawText, text: text}) }
-
-// Compose shows the text that an input method is working on, with its caret at a byte offset. "" ends that.
-func (in *Input) Compose(text string, caret int) {
-	in.send(rawEvent{kind: rawCompose, text: text, caret: min(max(caret, 0), len(text))})
-}
-
 // Cancel lets go of all buttons, fingers and keys without a click, as when the window goes to the background.
 func (in *Input) Cancel() { in.send(rawEvent{kind: rawCancel}) }
 
@@ -152,8 +142,8 @@ func (ui *UI) handle(e rawEvent) {
 		ui.pressKey(e.key)
 	case rawKeyUp:
 		ui.releaseKey(e.key)
-	case rawText, rawCompose:
-		ui.enterText(TextEvent{Text: e.text, Composing: e.kind == rawCompose, Caret: e.caret})
+	case rawText:
+		ui.enterText(e.text)
 	case rawCancel:
 		ui.cancelPointers()
 		ui.cancelKeys()

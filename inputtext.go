@@ -8,12 +8,26 @@ type TextEvent struct {
 	Composing bool
 	// Caret is a byte offset in Text, while it is being composed.
 	Caret int
+	// EraseBefore and EraseAfter are the bytes around the caret that Text replaces, as when a word is corrected.
+	EraseBefore, EraseAfter int
+}
+
+// Type enters text at the focus.
+func (in *Input) Type(text string) { in.SendText(TextEvent{Text: text}) }
+
+// SendText is the form of [Input.Type] for an input method.
+func (in *Input) SendText(e TextEvent) {
+	e.Caret = min(max(e.Caret, 0), len(e.Text))
+	e.EraseBefore, e.EraseAfter = max(e.EraseBefore, 0), max(e.EraseAfter, 0)
+	in.send(rawEvent{kind: rawText, text: e})
 }
 
 // A TextEntry is what an input method needs to know of the text being edited.
 type TextEntry struct {
 	// Caret is where the caret is on the canvas, for the list of candidates.
 	Caret Box
+	// Before and After are some of the text on each side of the caret. They are empty for a secret.
+	Before, After string
 	// Secret is true for a password, which no input method should see or learn.
 	Secret bool
 }

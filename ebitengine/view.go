@@ -1,0 +1,136 @@
+// Package ebitengine shows a UI in an Ebitengine game, and gives it the player's input.
+//
+//	view := ebitengine.New(ui, nil)
+//
+//	func (g *Game) Update() error               { g.view.Update(); return nil }
+//	func (g *Game) Draw(screen *ebiten.Image)   { g.view.Draw(screen) }
+//	func (g *Game) Layout(w, h int) (int, int)  { return g.view.Layout(w, h) }
+package ebitengine
+
+import (
+	"math"
+	"time"
+
+	"github.com/hajimehoshi/ebiten/v2"
+
+	"github.com/chicle-ui/chicle"
+)
+
+// longestTick bounds the time of one update, so that a stall does not skip animations.
+const longestTick = 250 * time.Millisecond
+
+// Options configure a View. The zero value expands the UI with the window.
+type Options struct {
+	// Fit says how the canvas follows the window's size.
+	Fit chicle.Fit
+	// DesignWidth and DesignHeight are the size that FitZoom and FitLetterbox scale. 0 means the project's.
+	DesignWidth, DesignHeight float32
+	// Clipboard takes the place of the system's.
+	Clipboard chicle.Clipboard
+}
+
+// A View joins a UI to the game's window. It belongs to the game's goroutine.
+type View struct {
+	ui       *chicle.UI
+	renderer *Renderer
+	window   chicle.Window
+	updated  time.Time
+	active   bool // the window has the system's focus
+
+	mouse    mouse
+	touches  touches
+	keyboard keyboard
+	gamepads gamepads
+	typist   typist
+}
+
+// New returns a view of a UI, and gives the UI the system's clipboard. options may be nil.
+func New(ui *chicle.UI, options *Options) *View {
+	if options == nil {
+		options = &Options{}
+	}
+	v := &View{ui: ui, renderer: NewRenderer()}
+	v.window = chicle.Window{Fit: options.Fit, DesignWidth: options.DesignWidth, DesignHeight: options.DesignHeight}
+	v.typist.init(ui)
+	if options.Clipboard != nil {
+		ui.Input().SetClipboard(options.Clipboard)
+	} else {
+		useSystemClipboard(ui.Input())
+	}
+	return v
+}
+
+// UI returns the UI that the view shows.
+func (v *View) UI() *chicle.UI { return v.ui }
+
+// SetFit changes how the canvas follows the window's size.
+func (v *View) SetFit(fit chicle.Fit) {
+	v.window.Fit = fit
+	v.ui.FitWindow(v.window)
+}
+
+// Layout is for the game's Layout to return. It asks for a screen of the window's own pixels, so that the UI is
+// sharp on a high-DPI display. A game that lays out a screen of its own need not call it: the UI then fits that.
+func (v *View) Layout(outsideWidth, outsideHeight int) (screenWidth, screenHeight int) {
+	width, height := v.LayoutF(float64(outsideWidth), float64(outsideHeight))
+	return int(width), int(height)
+}
+
+// LayoutF is [View.Layout] for a game's LayoutF, which is exact also where the display's scale is a fraction.
+func (v *View) LayoutF(outsideWidth, outsideHeight float64) (screenWidth, screenHeight float64) {
+	scale := 1.0
+	if monitor := ebiten.Monitor(); monitor != nil {
+		scale = monitor.DeviceScaleFactor()
+	}
+	screenWidth, screenHeight = max(math.Round(outsideWidth*scale), 1), max(math.Round(outsideHeight*scale), 1)
+	v.resize(int(screenWidth), int(screenHeight), float32(scale))
+	return screenWidth, screenHeight
+}
+
+func (v *View) resize(width, height int, scale float32) {
+	v.window.Width, v.window.Height, v.window.Scale = width, height, scale
+	v.ui.FitWindow(v.window) // even at the same size, since a reload may change the project's
+}
+
+// Update gives the UI this tick's input and moves it on by a tick. Call it at the start of the game's Update, and
+// then ask the UI's [chicle.Input] what it took.
+func (v *View) Update() {
+	in, active := v.ui.Input(), ebiten.IsFocused()
+	if v.active && !active {
+		in.Cancel()
+	}
+	v.active = active
+	composed := v.typist.update(v.mouse.justPressed() || v.touches.justPressed())
+	v.keyboard.update(in, composed)
+	v.gamepads.update(in, active)
+	v.mouse.update(in, v.ui.View())
+	v.touches.update(in)
+	v.ui.Update(v.tick())
+	v.typist.follow()
+	v.mouse.showCursor(in.Cursor())
+}
+
+func (v *View) tick() (seconds float64) {
+	if tps := ebiten.TPS(); tps > 0 {
+		return 1 / float64(tps)
+	}
+	before := v.updated
+	if v.updated = time.Now(); before.IsZero() {
+		return 0
+	}
+	return min(v.updated.Sub(before), longestTick).Seconds()
+}
+
+// Draw draws the UI over what the screen shows.
+func (v *View) Draw(screen *ebiten.Image) {
+	size := screen.Bounds().Size()
+	v.resize(size.X, size.Y, v.window.Scale)
+	v.renderer.Draw(screen, v.ui.Frame())
+}
+
+// Dispose ends any text entry, and frees what the view holds on the GPU. The view may be used again.
+func (v *View) Dispose() {
+	v.typist.composer.Cancel()
+	v.mouse.showCursor(chicle.CursorDefault)
+	v.renderer.Dispose()
+}
