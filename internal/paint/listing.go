@@ -66,7 +66,7 @@ func (p *Painter) listTarget(n *visual.Node) {
 }
 
 func appendPart(batches []drawlist.Batch, part *visual.PaintPart) []drawlist.Batch {
-	if n := len(batches); n == 0 || batches[n-1].Material != part.Material {
+	if n := len(batches); n == 0 || !sameMaterial(&batches[n-1].Material, &part.Material) {
 		batches = slices.Grow(batches, 1)[:n+1] // keeps the memory of the batch that was there
 		batches[n].Material = part.Material
 	}

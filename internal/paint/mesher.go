@@ -19,8 +19,9 @@ type mesher struct {
 	scale float32 // pixels to a canvas unit
 	clip  clip
 
-	relist bool            // the batches no longer match the nodes
-	damage image.Rectangle // what has been drawn differently
+	relist     bool            // the batches no longer match the nodes
+	damage     image.Rectangle // what has been drawn differently
+	damagedAll bool
 
 	place   frame
 	blend   drawlist.Blend
@@ -43,7 +44,7 @@ func (m *mesher) begin(parts **visual.PaintPart, place *frame, blend drawlist.Bl
 func (m *mesher) use(material drawlist.Material, expected int) {
 	material.Blend = m.blend
 	if m.part != nil {
-		if m.part.Material == material {
+		if sameMaterial(&m.part.Material, &material) {
 			return
 		}
 		m.endPart()
@@ -53,11 +54,16 @@ func (m *mesher) use(material drawlist.Material, expected int) {
 	}
 	m.part = *m.next
 	m.next = &m.part.Next
-	if m.part.Material != material {
+	if !sameMaterial(&m.part.Material, &material) {
 		m.part.Material, m.relist = material, true
 	}
 	m.quads = slices.Grow(m.part.Mesh.Quads[:0], expected)
 	m.bounds = rect{math.MaxFloat32, math.MaxFloat32, 0, 0}
+}
+
+// sameMaterial is ==, which the compiler would make a call of.
+func sameMaterial(a, b *drawlist.Material) bool {
+	return a.Texture == b.Texture && a.Blend == b.Blend && a.Repeat == b.Repeat && a.Area.Min == b.Area.Min && a.Area.Max == b.Area.Max
 }
 
 // spotOf returns where to draw a texture from, in the current blend.
@@ -90,7 +96,7 @@ func (m *mesher) replace(mesh *drawlist.Mesh, quads []drawlist.Quad, bounds imag
 	had, has := len(mesh.Quads) > 0, len(quads) > 0
 	m.relist = m.relist || had != has
 	m.changed = m.changed || had || has
-	if !m.relist {
+	if !m.relist && !m.damagedAll {
 		m.damage = m.damage.Union(mesh.Bounds).Union(bounds)
 	}
 	mesh.Quads, mesh.Bounds = quads, bounds

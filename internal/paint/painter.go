@@ -31,6 +31,8 @@ type Painter struct {
 	view View
 	list drawlist.List
 
+	viewChanged bool // in this frame
+
 	// listing numbers the current batches. A node that they do not hold is painted anew when it is met, so raising
 	// the number repaints everything.
 	listing uint32
@@ -62,21 +64,21 @@ func (p *Painter) Frame(root *visual.Node, view View) *drawlist.List {
 		view.Scale = 1
 	}
 	first := p.root == nil
-	if root != p.root || view != p.view {
-		p.root, p.view, p.scale = root, view, view.Scale
+	if root != p.root || view.Scale != p.scale {
 		p.listing++
 	}
+	p.viewChanged = view != p.view
+	p.root, p.view, p.scale = root, view, view.Scale
 	retouched, resized := p.atlas.Refresh()
 	if !retouched && p.isIdle() {
 		return &p.list
 	}
 
-	p.damage = image.Rectangle{}
+	p.damage, p.damagedAll = image.Rectangle{}, p.viewChanged || retouched
 	if !resized {
 		p.paintTree()
-		var drawnOn bool // painting may rasterise glyphs
-		drawnOn, resized = p.atlas.Refresh()
-		retouched = retouched || drawnOn
+		retouched, resized = p.atlas.Refresh() // painting may rasterise glyphs
+		p.damagedAll = p.damagedAll || retouched
 	}
 	if resized || !first && p.atlas.Crowded() {
 		p.atlas.Clear()
@@ -88,12 +90,12 @@ func (p *Painter) Frame(root *visual.Node, view View) *drawlist.List {
 	if first {
 		p.atlas.Settle()
 	}
-	p.publish(retouched)
+	p.publish()
 	return &p.list
 }
 
 func (p *Painter) isIdle() bool {
-	return !p.root.Paint.StaleBelow && p.root.Paint.ListedAt == p.listing && len(p.again) == 0 &&
+	return !p.viewChanged && !p.root.Paint.StaleBelow && p.root.Paint.ListedAt == p.listing && len(p.again) == 0 &&
 		!slices.ContainsFunc(p.mirrors, func(m mirror) bool { return m.source != nil && m.source.Paint.StaleBelow })
 }
 
@@ -110,26 +112,24 @@ func (p *Painter) paintTree() {
 	p.clip = clip{bounds: rect{0, 0, float32(p.view.Width), float32(p.view.Height)}, sides: p.clip.sides[:0]}
 	unlisted := p.root.Paint.ListedAt != p.listing
 	p.relist = unlisted
-	p.visit(p.root, &frame{Placement: visual.Placement{X: p.view.OffsetX, Y: p.view.OffsetY}, cos: 1}, unlisted)
+	p.visit(p.root, &frame{Placement: visual.Placement{X: p.view.OffsetX, Y: p.view.OffsetY}, cos: 1}, unlisted || p.viewChanged)
 	if p.relist {
 		p.listTree()
-		p.damageAll()
+		p.damagedAll = true
 	}
 }
 
-func (p *Painter) damageAll() { p.damage = image.Rect(0, 0, p.view.Width, p.view.Height) }
-
-func (p *Painter) publish(retouched bool) {
+func (p *Painter) publish() {
 	list := &p.list
 	list.Width, list.Height, list.Linear = p.view.Width, p.view.Height, p.view.Linear
 	list.Textures = p.atlas.AppendTextures(emptied(list.Textures))
 	for _, pass := range list.Passes {
 		list.Textures = append(list.Textures, pass.Target)
 	}
-	if retouched {
-		p.damageAll()
+	if p.damagedAll {
+		p.damage = image.Rect(0, 0, list.Width, list.Height)
 	}
-	if p.relist || !p.damage.Empty() {
+	if p.damagedAll || !p.damage.Empty() {
 		list.Revision++
 		list.Damage = p.damage
 	}

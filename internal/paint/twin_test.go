@@ -48,7 +48,9 @@ func (e *editor) between(low, high int) float64 { return float64(low + e.random.
 func (e *editor) edit() {
 	n := pick(e, e.nodes[1:]...)
 	often := e.random.IntN(3) > 0
-	switch e.random.IntN(10) {
+	switch e.random.IntN(11) {
+	case 7:
+		e.view.OffsetX, e.view.Scale, e.view.Linear = pick[float32](e, 0, 7), pick[float32](e, 1, 1, 2), !often
 	case 0:
 		detach(n)
 		if parent := pick(e, e.nodes...); often && !holds(n, parent) {
@@ -169,6 +171,7 @@ func TestCullingLosesNothing(t *testing.T) {
 		if e.hasLoop() {
 			continue
 		}
+		e.view = paint.View{Width: e.view.Width, Height: e.view.Height}
 		small := e.picture()
 		large := pictureOf(e.painter.Frame(e.root, paint.View{Width: 2 * margin, Height: 2 * margin, OffsetX: margin, OffsetY: margin}))
 		wrong := 0

@@ -131,6 +131,6 @@ func (p *Painter) beginNode(n *visual.Node, place *frame) (draws bool) {
 
 func (p *Painter) endNode() {
 	if p.end() && p.inTarget {
-		p.damageAll()
+		p.damagedAll = true
 	}
 }
