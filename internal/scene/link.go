@@ -17,10 +17,11 @@ type linking struct {
 // A linker puts instances under the parents that their values name, all at once, so that parent and child
 // can swap places.
 type linker struct {
-	scene    *Scene
-	moving   []*Node // in the order in which they follow each other under one parent
-	families []family
-	measured []*Node
+	scene     *Scene
+	moving    []*Node // in the order in which they follow each other under one parent
+	families  []family
+	measured  []*Node
+	metPlaced bool // a node that was placed while the game ran is among the measured
 }
 
 // A family is a parent whose children may change.

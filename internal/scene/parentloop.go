@@ -12,72 +12,99 @@ import (
 const climbing = -1
 
 // breakLoops finds the moving nodes that would be their own ancestors, or nest too deep, and leaves them in
-// their elements instead.
+// their elements instead. It looks at the tree as designed first, since a restart would meet those loops before
+// the game had moved anything.
 func (l *linker) breakLoops() {
-	for _, n := range l.moving {
-		// Only a Parent value, or a node that the game moved, can close a loop.
-		if n.parent != nil && (n.part.Values.Box.Parent != "" || n.parent.placement != nil) {
-			for !l.measureDepth(n) {
-			}
-		}
-	}
-	for _, n := range l.measured {
-		n.linking.depth = 0
+	l.breakLoopsIn((*Node).designedAbove)
+	if l.metPlaced {
+		l.breakLoopsIn(func(n *Node) *Node { return n.parent })
 	}
 }
 
-// measureDepth notes the depths of a node and its ancestors. If it meets a loop, it breaks it and returns false.
-func (l *linker) measureDepth(n *Node) bool {
+func (n *Node) designedAbove() *Node {
+	if n.placement == nil {
+		return n.parent
+	}
+	if owner := n.part.Owner(); owner != nil {
+		parent, _ := designedParent(owner, n.part.Values.Box.Parent)
+		return parent
+	}
+	return nil
+}
+
+func (l *linker) breakLoopsIn(above func(*Node) *Node) {
+	for _, n := range l.moving {
+		// Only a Parent value, or a node that the game moved, can close a loop.
+		if n.parent != nil && (n.part.Values.Box.Parent != "" || n.parent.placement != nil) {
+			for !l.measureDepth(n, above) {
+			}
+		}
+	}
+	l.unmeasure(0)
+}
+
+func (l *linker) unmeasure(from int) {
+	for _, n := range l.measured[from:] {
+		n.linking.depth = 0
+	}
+	l.measured = l.measured[:from]
+}
+
+// measureDepth notes the depths of a node and its ancestors. If it breaks a loop on the way, it returns false.
+func (l *linker) measureDepth(n *Node, above func(*Node) *Node) bool {
 	first := len(l.measured)
-	for ; n != nil && n.linking.depth == 0; n = n.parent {
+	for ; n != nil && n.linking.depth == 0; n = above(n) {
 		n.linking.depth, l.measured = climbing, append(l.measured, n)
+		l.metPlaced = l.metPlaced || n.placement != nil
 	}
 	path := l.measured[first:]
 	var depth int32
-	if n != nil {
+	if n != nil && n.linking.depth != climbing {
 		depth = n.linking.depth
-	}
-	if depth == climbing {
-		l.breakLoop(path[slices.Index(path, n):])
-		for _, climbed := range path {
-			climbed.linking.depth = 0
-		}
-		l.measured = l.measured[:first]
+	} else if n != nil && l.breakLoop(path[slices.Index(path, n):]) {
+		l.unmeasure(first)
 		return false
 	}
 	for _, below := range slices.Backward(path) {
 		if depth++; depth > limits.Nesting && below.leaveInElement() {
 			l.scene.Log.Report(problem.New(problem.OverLimit, below.savedAt(),
 				"%q has more than %d parents, which is the limit", below.part.Name, limits.Nesting))
-			depth = below.parent.linking.depth + 1
+			depth = max(below.parent.linking.depth, 0) + 1
 		}
 		below.linking.depth = depth
 	}
 	return true
 }
 
-func (l *linker) breakLoop(loop []*Node) {
+// breakLoop returns false for a loop that exists only in the design, as the game has moved its members.
+func (l *linker) breakLoop(loop []*Node) bool {
 	var names []string
 	var blamed *Node
-	for _, n := range loop {
-		names = append(names, n.part.Name)
+	exists := true
+	for i, n := range loop {
+		names, exists = append(names, n.part.Name), exists && n.parent == loop[(i+1)%len(loop)]
 		if n.leaveInElement() && (blamed == nil || n.part.Name < blamed.part.Name) {
 			blamed = n
 		}
 	}
-	if blamed == nil { // the game moved an element into one of its instances, which now returns to it
+	if blamed == nil {
+		if !exists {
+			return false
+		}
+		// The game moved an element into one of its instances, which now returns to it.
 		blamed = loop[slices.IndexFunc(loop, func(n *Node) bool { return n.linking.moving })]
 		blamed.parent = nil
 	}
 	slices.Sort(names)
 	l.scene.Log.Report(problem.New(problem.ParentLoop, blamed.savedAt(),
 		"the parents of these instances form a loop, so they stay in their element: %s", strings.Join(names, ", ")))
+	return true
 }
 
 // leaveInElement makes a moving node the child of its owner, and reports whether that is a change.
 func (n *Node) leaveInElement() bool {
 	owner := Of(n.part.Owner())
-	if !n.linking.moving || n.parent == owner {
+	if !n.linking.moving || n.parent == owner || n.parent == nil {
 		return false
 	}
 	n.parent = owner

@@ -25,7 +25,7 @@ func (n *Node) Insert(index int, child *Node) *problem.Problem {
 	if failure := n.canHold(child); failure != nil {
 		return failure
 	}
-	if child.part.Absent() && child.part.Owner() == nil { // it goes there if it returns
+	if child.part.Absent() && (child.part.Owner() == nil || !n.part.Absent()) { // it goes there if it returns
 		child.placement = &placement{parent: n, clock: n.scene.World.Clock(), appended: true}
 		return nil
 	}

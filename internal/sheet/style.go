@@ -106,10 +106,12 @@ func (w *World) bindStyles(m *mold) {
 		}
 		set.list = slices.DeleteFunc(set.list, func(s *style) bool { return s.reset })
 		first := len(m.styled)
+		styled, _ := w.library.Element(layer.Source.Name)
 		for _, s := range set.list {
 			s.bindings = slices.DeleteFunc(s.bindings, func(b *binding) bool { return b.mold == m || b.mold.dead })
 			t := m.element.Resolve(s.path)
-			if !t.Exists() || t.Slot.IsAmbient() {
+			// After a reload, only a derived element may still have the name. A restart would refuse that style.
+			if !t.Exists() || t.Slot.IsAmbient() || styled != nil && !styled.Resolve(s.path).Exists() {
 				continue
 			}
 			b := &binding{mold: m, target: t, value: styleValue(t, s.value), layer: layer.Layer}

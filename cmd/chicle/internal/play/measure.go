@@ -49,6 +49,7 @@ func (p *player) measure(arguments string) (action, error) {
 }
 
 func (r *round) measure(count int) error {
+	runtime.GC() // what earlier steps left is not this measurement's garbage
 	perSample := 1
 	for start := time.Now(); count > 1 && time.Since(start) < warmUp; {
 		took, err := r.run(perSample)
@@ -61,7 +62,6 @@ func (r *round) measure(count int) error {
 	}
 	samples := make([]float64, count/perSample)
 	var before, after runtime.MemStats
-	runtime.GC()
 	runtime.ReadMemStats(&before)
 	for i := range samples {
 		took, err := r.run(perSample)
