@@ -63,6 +63,8 @@ func (s *Store) reportUncached(spec text.Spec, cached *slot[bmfont.Font]) {
 	switch {
 	case cached != nil && cached.missing == nil: // it is there but broken, which has been reported
 		return
+	case strings.EqualFold(spec.Name, builtInFamily): // nothing stands in: this is the font that was asked for
+		return
 	case cached == nil || hasFraction(spec):
 		p = problem.New(problem.MissingFont, problem.Place{File: "FontCache"},
 			"the font %s is not cached for a size with a fraction, so a Go font stands in", spec.Name)

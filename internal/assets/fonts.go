@@ -17,6 +17,7 @@ import (
 
 const (
 	defaultFamily = "Arial"
+	builtInFamily = "Go"
 	// An animated FontSize asks for a new font in every frame. So fonts are forgotten when there are this many,
 	mostFonts = 1024
 	// and after this many misses the font cache is no longer searched for sizes with a fraction.

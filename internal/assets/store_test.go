@@ -219,6 +219,16 @@ func TestAFontWithoutACachedFile(t *testing.T) {
 	}
 }
 
+func TestTheGoFamilyNeedsNoFile(t *testing.T) {
+	f := newFixture(t)
+	for _, spec := range []text.Spec{{Name: "Go", Size: 20}, {Name: "go", Size: 20.5, Bold: true}} {
+		if got := f.Font(spec).LineHeight; got < 20 || got > 30 {
+			t.Errorf("%+v has a line height of %v", spec, got)
+		}
+	}
+	f.wantProblems()
+}
+
 func TestAnAnimatedFontSizeCostsNoMoreWithTime(t *testing.T) {
 	f := newFixture(t)
 	for i := range 3000 {
