@@ -13,6 +13,7 @@ import (
 	"sync/atomic"
 	"testing/fstest"
 	"time"
+	"unicode"
 
 	"github.com/andybalholm/brotli"
 
@@ -171,7 +172,7 @@ func WritePackage(w io.Writer, contents map[string][]byte) error {
 	compressor := brotli.NewWriter(w)
 	archive := tar.NewWriter(compressor)
 	for _, name := range names {
-		if err := archive.WriteHeader(&tar.Header{Name: name, Size: int64(len(contents[name])), Mode: 0o644}); err != nil {
+		if err := archive.WriteHeader(packedHeader(name, len(contents[name]))); err != nil {
 			return err
 		}
 		if _, err := archive.Write(contents[name]); err != nil {
@@ -179,4 +180,15 @@ func WritePackage(w io.Writer, contents map[string][]byte) error {
 		}
 	}
 	return errors.Join(archive.Close(), compressor.Close())
+}
+
+// packedHeader is ustar, as Gum writes. A name that ustar cannot hold goes in GNU's form, which has it in plain
+// bytes as Gum would, and not in the extended header that Go would choose.
+func packedHeader(name string, size int) *tar.Header {
+	const nameField = 100
+	header := &tar.Header{Name: name, Size: int64(size), Mode: 0o644, Format: tar.FormatUSTAR}
+	if len(name) > nameField || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
+		header.Format = tar.FormatGNU
+	}
+	return header
 }

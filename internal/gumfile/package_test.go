@@ -153,3 +153,14 @@ func FuzzPackage(f *testing.F) {
 		}
 	})
 }
+
+// Gum's packages have no extended headers, so its reader is not known to take them.
+func TestWritePackageKeepsNamesInPlainHeaders(t *testing.T) {
+	for _, name := range []string{"a.png", "Art/é.png", strings.Repeat("long", 40) + ".png"} {
+		body := strings.TrimPrefix(packed(t, map[string]string{"ui/" + name: "x"}), "GUMP\x01")
+		header, err := tar.NewReader(brotli.NewReader(strings.NewReader(body))).Next()
+		if err != nil || header.Name != name || header.Format == tar.FormatPAX {
+			t.Errorf("%s: got %+v, %v", name, header, err)
+		}
+	}
+}
