@@ -22,6 +22,7 @@ type manifest struct {
 type listing struct {
 	source
 	fallback string // the file to read if a linked one is missing
+	at       Pos
 }
 
 func (d *decoder) manifest(file *File) (*manifest, *problem.Problem) {
@@ -78,7 +79,7 @@ func (d *decoder) listing(m *manifest, r role) {
 	if len(m.listed) == limits.ProjectFiles {
 		d.failWith(problem.OverLimit, int(d.at), fmt.Sprintf("the project lists more than the limit of %d files", limits.ProjectFiles))
 	}
-	l, link := listing{source: source{role: r}}, ""
+	l, link := listing{source: source{role: r}, at: d.at}, ""
 	for field := range d.fields {
 		switch field {
 		case "Name":

@@ -4,21 +4,8 @@ import (
 	"sync"
 
 	"github.com/chicle-ui/chicle/internal/expr"
-	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/schema"
 )
-
-// A File is the text that something was parsed from.
-type File struct {
-	Name string // relative to the project's folder
-	text string
-}
-
-// A Pos is a byte offset in a File's text.
-type Pos int32
-
-// Place works out the line and column of a position, at a cost that grows with the file.
-func (f *File) Place(at Pos) problem.Place { return problem.At(f.Name, f.text, int(at)) }
 
 // An Element is a screen, a component or a standard element.
 type Element struct {

@@ -141,3 +141,15 @@ func (p *Project) Found(yield func(name, path string) bool) {
 		}
 	}
 }
+
+// Manifest returns the file that lists the project's elements.
+func (p *Project) Manifest() *File { return &p.documents[0].content }
+
+// Listed yields the file of each element and behavior, and where the manifest lists it.
+func (p *Project) Listed(yield func(file string, at Pos) bool) {
+	for _, listed := range p.documents[0].manifest.listed {
+		if !yield(listed.file, listed.at) {
+			return
+		}
+	}
+}
