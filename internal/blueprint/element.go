@@ -157,11 +157,19 @@ func (e *Element) State(path string) *State {
 	return nil
 }
 
+// Path returns the name by which Element.State finds the state, or "" for a default one.
+func (s *State) Path() string {
+	if s.Category == nil {
+		return ""
+	}
+	return strings.TrimPrefix(s.Category.Name+"/"+s.Name, "/")
+}
+
 // StatePaths returns the names by which State finds the states other than the default one.
 func (e *Element) StatePaths() (paths []string) {
 	e.eachState(func(s *State) {
 		if s.Category != nil {
-			paths = append(paths, strings.TrimPrefix(s.Category.Name+"/"+s.Name, "/"))
+			paths = append(paths, s.Path())
 		}
 	})
 	return paths

@@ -1,0 +1,101 @@
+package inspector
+
+import (
+	"cmp"
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/chicle-ui/chicle"
+)
+
+// deepestCause is how many rows back a value is followed before it is opened.
+const deepestCause = 3
+
+// A tone is the part that a line plays, which decides its colour.
+type tone uint8
+
+const (
+	titleTone tone = iota
+	valueTone
+	causeTone
+)
+
+type line struct {
+	text     string
+	tone     tone
+	variable string // that a click on it opens
+}
+
+// describe returns the panel's text. Every value in it comes through an Explanation, which withholds passwords.
+func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
+	if n == nil {
+		return []line{{text: "Inspector"}, {text: "Point at a node.", tone: causeTone}}
+	}
+	help := "Click to pin. Right-click for the parent."
+	if pinned {
+		help = "Pinned. Click a value for its history, or elsewhere to let go."
+	}
+	box := n.Box()
+	place := fmt.Sprintf("%.6g × %.6g at %.6g, %.6g", box.Width, box.Height, box.X, box.Y)
+	if box.Rotation != 0 {
+		place += fmt.Sprintf(", turned %.6g°", box.Rotation)
+	}
+	lines := []line{
+		{text: cmp.Or(n.Path(), n.Element())},
+		{text: n.Element() + "   " + place, tone: valueTone},
+		{text: help, tone: causeTone},
+		{},
+	}
+	for _, v := range variablesOf(n) {
+		lines = append(lines, line{v.name + " = " + v.Show(v.Value), valueTone, v.name})
+		causes := appendCauses(nil, v.Explanation, 1)
+		if opened[v.name] {
+			causes = strings.Split(v.String(), "\n")[1:]
+		}
+		for _, cause := range causes {
+			lines = append(lines, line{"    " + cause, causeTone, v.name})
+		}
+	}
+	return lines
+}
+
+type variable struct {
+	name string
+	*chicle.Explanation
+}
+
+// variablesOf returns the node's states, and then the other variables that are not as its standard element has them.
+func variablesOf(n *chicle.Node) []variable {
+	var states, others []variable
+	categories := n.Categories()
+	for _, name := range n.Variables() {
+		e, err := n.Explain(name)
+		if err != nil {
+			continue
+		}
+		if category, chooses := strings.CutSuffix(name, "State"); chooses && slices.Contains(categories, category) {
+			states = append(states, variable{name, e})
+		} else if kind := e.Standing().Kind; kind != chicle.StepDefault && kind != chicle.StepStandard {
+			others = append(others, variable{name, e})
+		}
+	}
+	return append(states, others...)
+}
+
+// appendCauses describes the step that stands and, if that is a row, what it reads.
+func appendCauses(causes []string, e *chicle.Explanation, depth int) []string {
+	step := e.Standing()
+	if step == nil {
+		return causes
+	}
+	indent := strings.Repeat("    ", depth-1)
+	causes = append(causes, strings.TrimRight(indent+string(step.Kind)+"  "+step.Where(), " "))
+	if depth == deepestCause {
+		return causes
+	}
+	for _, input := range step.Inputs {
+		causes = appendCauses(append(causes, indent+input.Headline(e.Element)), input, depth+1)
+	}
+	return causes
+}
