@@ -1,6 +1,7 @@
 package chicle
 
 import (
+	"hash/maphash"
 	"io/fs"
 	"sync"
 	"sync/atomic"
@@ -12,6 +13,7 @@ import (
 
 // A Revision is the project's files as they were at one moment, read and parsed, and ready for [UI.Apply].
 type Revision struct {
+	scene    *scene.Scene
 	inner    *scene.Revision
 	prepared time.Duration
 }
@@ -55,7 +57,7 @@ func (ui *UI) Reload() Reload { return ui.Apply(ui.Prepare(nil, "")) }
 // looks where the UI's files came from. Unlike other methods, any goroutine may call it.
 func (ui *UI) Prepare(fsys fs.FS, path string) *Revision {
 	start := time.Now()
-	return &Revision{ui.scene.Prepare(fsys, path), time.Since(start)}
+	return &Revision{ui.scene, ui.scene.Prepare(fsys, path), time.Since(start)}
 }
 
 // Files returns the files that changed, relative to the project's folder.
@@ -67,10 +69,30 @@ func (r *Revision) Files() []string {
 	return files
 }
 
+// Needs returns every file that the revision and its UI read or look for, relative to the project's folder.
+// It grows as the UI shows more assets.
+func (r *Revision) Needs() []string {
+	return append(r.inner.Project.Files(), r.scene.Assets.Files()...)
+}
+
+// Minor reports whether the revision changes only plain values and assets, and all of them can be read. It can
+// then lose nothing, even if it is the first half of a save.
+func (r *Revision) Minor() bool { return r.inner.Minor() }
+
+// Equal reports whether two revisions found the same bytes. other may be nil.
+func (r *Revision) Equal(other *Revision) bool {
+	seed := maphash.MakeSeed()
+	return other != nil && r.inner.Digest(seed) == other.inner.Digest(seed)
+}
+
+// Path returns the path of the project's file, in the file system that it was read from.
+func (p *Project) Path() string { return p.files.Home.Path(p.files.File) }
+
 // Apply moves the UI to a revision that its Prepare returned, as [UI.Reload] does.
 func (ui *UI) Apply(r *Revision) Reload {
 	start := time.Now()
 	result := Reload{Files: r.Files(), Preparing: r.prepared}
+	wasHolding := ui.scene.Holding()
 	ui.reloads.found = &result.Problems
 	hidden, held := ui.scene.Apply(r.inner)
 	ui.Layout()
@@ -82,11 +104,14 @@ func (ui *UI) Apply(r *Revision) Reload {
 		result.Hidden = append(result.Hidden, HiddenEdit{(*Node)(scene.Of(h.Part)), h.Name, Value{h.Authored}, Value{h.Kept}})
 	}
 	result.Applying = time.Since(start)
-	ui.reloads.listeners.Call(result)
+	if len(result.Files) > 0 || wasHolding {
+		ui.reloads.listeners.Call(result)
+	}
 	return result
 }
 
-// OnReload calls f with the outcome of each attempt to reload, until stop is called.
+// OnReload calls f with the outcome of each attempt to reload, until stop is called. Finding that nothing has
+// changed is no attempt, unless the one before was held back.
 func (ui *UI) OnReload(f func(Reload)) (stop func()) { return ui.reloads.listeners.Add(f) }
 
 // Post has the next [UI.Update] call f before anything else. Unlike other methods, any goroutine may call it.

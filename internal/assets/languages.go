@@ -76,12 +76,12 @@ func (s *Store) satellitesOf(base string) []string {
 	}
 	names, stamp := list(s.currentDir())
 	known.Store(&names)
-	s.watch(&source{name: folder, stamp: stamp, reread: func(dir *files.Dir) (files.Stamp, func()) {
+	s.watch(&source{name: folder, stamp: stamp, reread: func(dir *files.Dir) (files.Stamp, func(), bool) {
 		now, stamp := list(dir)
 		if slices.Equal(now, *known.Load()) {
-			return stamp, nil
+			return stamp, nil, false
 		}
-		return stamp, func() { known.Store(&now) }
+		return stamp, func() { known.Store(&now) }, false
 	}})
 	if l.satellites == nil {
 		l.satellites = map[string]*atomic.Pointer[[]string]{}

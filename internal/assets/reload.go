@@ -1,6 +1,7 @@
 package assets
 
 import (
+	"hash/maphash"
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/files"
@@ -10,7 +11,7 @@ import (
 type source struct {
 	name string
 	// reread runs on any goroutine. Its commit runs on the UI's, and is nil if the change makes no difference.
-	reread func(*files.Dir) (now files.Stamp, commit func())
+	reread func(*files.Dir) (now files.Stamp, commit func(), broken bool)
 
 	stamp    files.Stamp
 	revision int // the Prepare that the contents come from
@@ -26,6 +27,7 @@ type change struct {
 	source *source
 	stamp  files.Stamp
 	commit func()
+	broken bool
 }
 
 // Files returns the sorted names of the files that changed.
@@ -39,6 +41,21 @@ func (u *Update) Files() []string {
 	}
 	slices.Sort(names)
 	return slices.Compact(names)
+}
+
+// Clean reports whether every file that changed could be read and decoded.
+func (u *Update) Clean() bool {
+	return u == nil || !slices.ContainsFunc(u.changes, func(c change) bool { return c.broken })
+}
+
+// Digest adds the names and the bytes of the files that changed to a hash.
+func (u *Update) Digest(h *maphash.Hash) {
+	if u == nil {
+		return
+	}
+	for _, c := range u.changes {
+		c.stamp.Digest(h, c.source.name)
+	}
 }
 
 // Prepare compares every file that the store has read or looked for with the one in dir, and decodes those that
@@ -56,12 +73,13 @@ func (s *Store) Prepare(dir *files.Dir) *Update {
 		s.mutex.Unlock()
 
 		var commit func()
+		var broken bool
 		now, changed := dir.Recheck(source.name, old)
 		if changed {
-			now, commit = source.reread(dir)
+			now, commit, broken = source.reread(dir)
 		}
 		if commit != nil {
-			update.changes = append(update.changes, change{source, now, commit})
+			update.changes = append(update.changes, change{source, now, commit, broken})
 			continue
 		}
 		s.mutex.Lock()

@@ -59,16 +59,16 @@ func (h *shelf[T]) findWith(s *Store, saved string, decode decodeFunc[T]) *slot[
 // load reads a file into a new slot, which reloads keep up to date.
 func load[T any](s *Store, name string, decode decodeFunc[T]) *slot[T] {
 	filled := &slot[T]{name: name}
-	read := func(dir *files.Dir, thorough bool) (files.Stamp, func()) {
+	read := func(dir *files.Dir, thorough bool) (files.Stamp, func(), bool) {
 		var value *T
 		data, stamp, p := dir.Read(name)
 		if p == nil {
 			value, p = decode(name, data, thorough)
 		}
-		return stamp, func() { filled.take(s, value, p) }
+		return stamp, func() { filled.take(s, value, p) }, p != nil
 	}
-	stamp, commit := read(s.currentDir(), false)
-	s.watch(&source{name: name, stamp: stamp, reread: func(dir *files.Dir) (files.Stamp, func()) { return read(dir, true) }})
+	stamp, commit, _ := read(s.currentDir(), false)
+	s.watch(&source{name: name, stamp: stamp, reread: func(dir *files.Dir) (files.Stamp, func(), bool) { return read(dir, true) }})
 	commit()
 	return filled
 }

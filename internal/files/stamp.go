@@ -32,6 +32,12 @@ var seed = maphash.MakeSeed()
 // Path returns the path in the fs.FS that was really read, or "" if there was none.
 func (s Stamp) Path() string { return s.path }
 
+// Digest adds a name, and the bytes that were seen under it, to a hash.
+func (s Stamp) Digest(h *maphash.Hash, name string) {
+	h.WriteString(name)
+	maphash.WriteComparable(h, s.hash)
+}
+
 func (s *Stamp) record(path string, info fs.FileInfo, readAt time.Time, contents []byte) {
 	modified, tick := info.ModTime(), fineTick
 	if modified.Nanosecond() == 0 {

@@ -1,6 +1,7 @@
 package scene
 
 import (
+	"hash/maphash"
 	"io/fs"
 	"path"
 	"slices"
@@ -29,8 +30,32 @@ func (s *Scene) Prepare(fsys fs.FS, file string) *Revision {
 	if len(r.Broken) == 0 {
 		r.Assets = s.Assets.Prepare(r.Project.Dir)
 	}
+	// The same bytes, in another place or beside other files, leave nothing to apply.
+	if len(r.Changed) == 0 && s.project.CompareAndSwap(r.Base, r.Project) {
+		r.Base = r.Project
+	}
 	return r
 }
+
+// Minor reports whether the revision changes only plain values and assets, and all of them can be read.
+func (r *Revision) Minor() bool {
+	return len(r.Broken) == 0 && r.Assets.Clean() && r.Project.DiffersOnlyInValues(r.Base)
+}
+
+// Digest returns a hash of what the revision found.
+func (r *Revision) Digest(seed maphash.Seed) uint64 {
+	var h maphash.Hash
+	h.SetSeed(seed)
+	r.Project.Digest(&h)
+	r.Assets.Digest(&h)
+	for _, p := range r.Broken {
+		maphash.WriteComparable(&h, *p)
+	}
+	return h.Sum64()
+}
+
+// Holding reports whether the last revision was held back.
+func (s *Scene) Holding() bool { return len(s.heldBack) > 0 }
 
 // Apply moves the scene to a revision, or returns the problems that hold it back.
 func (s *Scene) Apply(r *Revision) (hidden []sheet.HiddenEdit, held []*problem.Problem) {
