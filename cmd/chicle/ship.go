@@ -1,5 +1,9 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func shipCommands() []*cobra.Command { return nil }
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/pack"
+)
+
+func shipCommands() []*cobra.Command { return []*cobra.Command{pack.Command()} }
