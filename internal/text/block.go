@@ -114,7 +114,7 @@ func (b *Block) Wrap(limits Limits) {
 		b.shown = detailLines
 		limits.Room = min(limits.Room, math.MaxFloat32)
 		if !b.needDetail().holdsFor(limits) {
-			b.wrap(limits)
+			b.wrap(limits, true)
 		}
 	}
 }

@@ -124,6 +124,35 @@ func TestKeptLinesEqualFreshOnes(t *testing.T) {
 	})
 }
 
+func TestEditedLinesEqualFreshOnes(t *testing.T) {
+	fonts := anyFont()
+	rapid.Check(t, func(t *rapid.T) {
+		font, s := fonts.Draw(t, "font"), strings.Join(rapid.SliceOfN(anyText(), 10, 30).Draw(t, "text"), "")
+		if gone := rapid.SampledFrom([]string{"", "\n", " \n"}).Draw(t, "without"); gone != "" {
+			s = strings.NewReplacer(gone[:1], "", "\n", "").Replace(s)
+		}
+		limits := text.Limits{Room: float32(rapid.IntRange(0, 90).Draw(t, "room")), MaxLines: text.AnyLines}
+		edited, look := wrapped(font, s, limits.Room), text.Look{Scale: 1, LineSpacing: 1}
+		for range 10 {
+			start := rapid.IntRange(0, len(s)).Draw(t, "start")
+			s = s[:start] + anyText().Draw(t, "added") + s[start+rapid.IntRange(0, len(s)-start).Draw(t, "removed")/4:]
+			limits.Room += float32(rapid.IntRange(0, 5).Draw(t, "resize") / 5)
+			edited.Edit(s)
+			edited.Wrap(limits)
+			fresh := wrapped(font, s, limits.Room)
+			if !slices.Equal(edited.Lines(), fresh.Lines()) {
+				t.Fatalf("got %q, want %q", edited.Lines(), fresh.Lines())
+			}
+			width, height := edited.Size(1)
+			if w, h := fresh.Size(1); w != width || h != height ||
+				!slices.Equal(edited.AppendSelection(nil, 0, start, look), fresh.AppendSelection(nil, 0, start, look)) ||
+				edited.Caret(len(s), look) != fresh.Caret(len(s), look) {
+				t.Fatalf("the lines %q lie elsewhere than fresh ones", edited.Lines())
+			}
+		}
+	})
+}
+
 func TestWrappingLosesNothing(t *testing.T) {
 	fonts := anyFont()
 	rapid.Check(t, func(t *rapid.T) {
@@ -137,19 +166,20 @@ func TestWrappingLosesNothing(t *testing.T) {
 
 func BenchmarkTypingInto100KB(b *testing.B) {
 	setter := new(text.Typesetter)
-	latin := strings.Repeat("The quick brown fox jumps over a lazy dog. ", 2400)
+	latin := strings.Repeat(strings.Repeat("The quick brown fox jumps over a lazy dog. ", 12)+"\n", 200)
 	for name, c := range map[string]struct {
 		font *text.Font
 		text string
 	}{
 		"bitmap":   {blockFont(setter, 10), latin},
 		"outline":  {goFont(setter, text.Spec{Size: 18}), latin},
-		"japanese": {goFont(setter, text.Spec{Size: 18}), strings.Repeat("吾輩は猫である。名前はまだ無い。", 2200)},
+		"japanese": {goFont(setter, text.Spec{Size: 18}), strings.Repeat(strings.Repeat("吾輩は猫である。名前はまだ無い。", 11)+"\n", 200)},
 	} {
 		b.Run(name, func(b *testing.B) {
-			var block text.Block
-			for b.Loop() {
-				block.Set(c.font, c.text)
+			block, middle := wrapped(c.font, c.text, 600), len(c.text)/2+3
+			texts := [2]string{c.text[:middle] + "W" + c.text[middle:], c.text}
+			for i := 0; b.Loop(); i++ {
+				block.Edit(texts[i%2])
 				block.Wrap(text.Limits{Room: 600, MaxLines: text.AnyLines})
 			}
 		})

@@ -21,6 +21,7 @@ type Typesetter struct {
 
 	// Scratch.
 	cells   []cell
+	stretch detail
 	reorder reorderer
 }
 

@@ -89,7 +89,7 @@ func firstWord(text string) (length int, seam bool) {
 		switch {
 		case r == ' ':
 			return i + 1, false
-		case isIdeograph(r) && (isIdeograph(previous) || isKana(previous) || strings.ContainsRune("、。，！？", previous)):
+		case isSeam(previous, r):
 			return i, true
 		case i >= longestWord:
 			return i, false
@@ -97,6 +97,10 @@ func firstWord(text string) (length int, seam bool) {
 		previous = r
 	}
 	return len(text), false
+}
+
+func isSeam(before, after rune) bool {
+	return isIdeograph(after) && (isIdeograph(before) || isKana(before) || strings.ContainsRune("、。，！？", before))
 }
 
 // printable turns control characters into spaces. The libraries would end the text at some of them.

@@ -27,7 +27,8 @@ type wrapper struct {
 	ends      int // where its line break ends in the block's text
 }
 
-func (b *Block) wrap(limits Limits) {
+// wrap makes the lines anew. whole is false if the block's text is only a stretch of a longer one.
+func (b *Block) wrap(limits Limits, whole bool) {
 	d := b.detail
 	d.lines, d.width, d.height = d.lines[:0], 0, 0
 	d.limits, d.leastRoom, d.nextRoom = limits, 0, infinity()
@@ -39,7 +40,7 @@ func (b *Block) wrap(limits Limits) {
 			w.paragraph = strings.TrimSuffix(w.paragraph, "\r")
 		}
 		w.measureParagraph()
-		if w.start == 0 && !more && w.fits(w.width(0, len(w.cells))) {
+		if whole && w.start == 0 && !more && w.fits(w.width(0, len(w.cells))) {
 			w.addLine(0, len(w.cells), false)
 		} else {
 			w.breakParagraph()

@@ -24,10 +24,13 @@ func (n *Node) loadText() {
 	if stale&staleFont != 0 {
 		font = store.Font(text.SpecOf(n.Values))
 	}
-	if shown := store.Shown(values, n.env.language); values.IsPlainText || !text.MayHaveMarkup(shown) {
-		n.block.Set(font, shown)
-	} else {
+	switch shown := store.Shown(values, n.env.language); {
+	case !values.IsPlainText && text.MayHaveMarkup(shown):
 		n.loadMarkup(shown)
+	case stale&staleFont == 0:
+		n.block.Edit(shown)
+	default:
+		n.block.Set(font, shown)
 	}
 	n.stale = 0
 }
