@@ -10,7 +10,7 @@ const (
 	FocusByCode FocusMode = 1 << iota
 	// FocusByKeys lets Tab and the directions stop at the node.
 	FocusByKeys
-	// FocusByPointer focuses the node when it or something under it is pressed, as suits a text box.
+	// FocusByPointer focuses the node when it or something under it is pressed or tapped, as suits a text box.
 	FocusByPointer
 	// FocusSkipsInside keeps Tab and the directions from the nodes under this one, such as a slider's thumb.
 	FocusSkipsInside
@@ -100,18 +100,16 @@ func (ui *UI) setFocus(n *Node, byPointer bool) {
 		return
 	}
 	s.node = nil
-	for _, h := range keyboardPath(old) {
-		h.blurs.Call(FocusEvent{old, n, byPointer})
-	}
+	old.bubbleKeyboard(func(h *keyboardHandlers) { h.blurs.Call(FocusEvent{old, n, byPointer}) })
 	if s.node != nil { // a handler has chosen another
 		return
 	}
 	s.node = n
-	for _, h := range keyboardPath(n) {
+	n.bubbleKeyboard(func(h *keyboardHandlers) {
 		if s.node == n {
 			h.focuses.Call(FocusEvent{n, old, byPointer})
 		}
-	}
+	})
 }
 
 // loseFocus takes the focus from a node that can no longer have it. Keys go on from there.
@@ -167,19 +165,31 @@ func (ui *UI) followModals(move bool) {
 	}
 }
 
-// focusFromPress moves the focus for a press on a node, or on nothing.
-func (ui *UI) focusFromPress(target *Node) {
+// focusFromPress moves the focus for a press on a node, or on nothing. A finger gives it only with its tap, or
+// scrolling past a text box would open the keyboard.
+func (ui *UI) focusFromPress(target *Node, touch bool) {
 	s := &ui.input.focus
+	switch n := ui.focusedByPress(target); {
+	case n != nil && !touch:
+		ui.setFocus(n, true)
+	case n != nil, s.node != nil && s.node.Contains(target):
+	case ui.PopupRoot().Contains(target): // a popup works for the node that opened it
+	default:
+		if ui.setFocus(nil, true); s.node == nil {
+			s.start = target
+		}
+	}
+}
+
+// focusedByPress returns the node that a press on target gives the focus to, or nil.
+func (ui *UI) focusedByPress(target *Node) *Node {
 	for n := target; n != nil; n = n.Parent() {
-		if n == s.node || n == ui.PopupRoot() { // a popup works for the node that opened it
-			return
-		}
 		if n.FocusMode()&FocusByPointer != 0 && n.focusable() {
-			ui.setFocus(n, true)
-			return
+			return n
+		}
+		if n == ui.input.focus.node {
+			break
 		}
 	}
-	if ui.setFocus(nil, true); s.node == nil {
-		s.start = target
-	}
+	return nil
 }

@@ -64,16 +64,24 @@ func (ui *UI) tabStops(from *Node) (stops []*Node, before int) {
 			}
 			return
 		}
-		children := n.Children()
-		slices.SortStableFunc(children, func(a, b *Node) int { return cmp.Compare(a.tabOrder(), b.tabOrder()) })
-		for _, child := range children {
-			visit(child)
-		}
+		n.eachInTabOrder(visit)
 	}
 	for _, top := range [...]*Node{cmp.Or(ui.modal(), ui.Root()), ui.PopupRoot(), ui.OverlayRoot()} {
 		visit(top)
 	}
 	return stops, before
+}
+
+func (n *Node) eachInTabOrder(visit func(child *Node)) {
+	const usualCount = 8
+	children := make([]*Node, 0, usualCount)
+	for i := range n.ChildCount() {
+		children = append(children, n.Child(i))
+	}
+	slices.SortStableFunc(children, func(a, b *Node) int { return cmp.Compare(a.tabOrder(), b.tabOrder()) })
+	for _, child := range children {
+		visit(child)
+	}
 }
 
 func (n *Node) tabOrder() int {

@@ -1,8 +1,9 @@
 package chicle
 
 import (
+	"math"
+
 	"github.com/chicle-ui/chicle/internal/event"
-	"github.com/chicle-ui/chicle/internal/input"
 )
 
 // Input is where a UI's mouse, touches, keys and text come in. Its methods queue plain events, which the next
@@ -19,7 +20,6 @@ type inputState struct {
 	updating  bool
 	now       float64
 	clipboard Clipboard
-	finder    input.Finder
 	pointers  pointers
 	focus     focusState
 	keys      keyboard
@@ -59,7 +59,13 @@ type inputHandlers struct {
 	tabOrder int
 }
 
-func (in *Input) send(e rawEvent) { in.input.queue = append(in.input.queue, e) }
+func (in *Input) send(e rawEvent) {
+	if finite(e.x) && finite(e.y) {
+		in.input.queue = append(in.input.queue, e)
+	}
+}
+
+func finite(f float32) bool { return f >= -math.MaxFloat32 && f <= math.MaxFloat32 }
 
 // MoveMouse puts the mouse at a position.
 func (in *Input) MoveMouse(x, y float32) { in.send(rawEvent{kind: rawMove, x: x, y: y}) }
@@ -190,25 +196,3 @@ func (n *Node) underModal() bool {
 	modal := ui.modal()
 	return modal != nil && !modal.Contains(n) && !ui.PopupRoot().Contains(n) && !ui.OverlayRoot().Contains(n)
 }
-
-// A Clipboard holds the text that was last cut or copied.
-type Clipboard interface {
-	Text() string
-	SetText(string)
-}
-
-type memoryClipboard struct{ text string }
-
-func (c *memoryClipboard) Text() string        { return c.text }
-func (c *memoryClipboard) SetText(text string) { c.text = text }
-
-// Clipboard returns the clipboard that text boxes use. Unless one was set, it is the UI's own, in memory.
-func (in *Input) Clipboard() Clipboard {
-	if in.input.clipboard == nil {
-		in.input.clipboard = &memoryClipboard{}
-	}
-	return in.input.clipboard
-}
-
-// SetClipboard sets the clipboard that text boxes use.
-func (in *Input) SetClipboard(clipboard Clipboard) { in.input.clipboard = clipboard }

@@ -28,6 +28,8 @@ type TextEntry struct {
 	Caret Box
 	// Before and After are some of the text on each side of the caret. They are empty for a secret.
 	Before, After string
+	// Composing is true while the node shows a composition. If it drops one, the input method starts afresh.
+	Composing bool
 	// Secret is true for a password, which no input method should see or learn.
 	Secret bool
 }
@@ -67,3 +69,25 @@ func (ui *UI) enterText(e TextEvent) {
 		h.texts.Call(e)
 	}
 }
+
+// A Clipboard holds the text that was last cut or copied.
+type Clipboard interface {
+	Text() string
+	SetText(string)
+}
+
+type memoryClipboard struct{ text string }
+
+func (c *memoryClipboard) Text() string        { return c.text }
+func (c *memoryClipboard) SetText(text string) { c.text = text }
+
+// Clipboard returns the clipboard that text boxes use. Unless one was set, it is the UI's own, in memory.
+func (in *Input) Clipboard() Clipboard {
+	if in.input.clipboard == nil {
+		in.input.clipboard = &memoryClipboard{}
+	}
+	return in.input.clipboard
+}
+
+// SetClipboard sets the clipboard that text boxes use.
+func (in *Input) SetClipboard(clipboard Clipboard) { in.input.clipboard = clipboard }

@@ -14,7 +14,7 @@ const (
 
 // A KeyEvent tells of a key or a gamepad's button. It goes to the node with the focus (or else to the open modal),
 // then to each ancestor and then to [UI.OnKeyDown], until it is stopped. If nothing stops it, its action moves
-// the focus.
+// the focus. It is valid only during the call.
 type KeyEvent struct {
 	Target *Node // where it began to bubble; nil if nothing has the focus
 	Chord
@@ -40,6 +40,7 @@ type keyboard struct {
 	downs    event.List[*KeyEvent]
 	held     []heldKey // in the order of pressing
 	took     bool
+	event    KeyEvent // events are never nested, so one serves
 
 	repeating                   Key
 	repeatAt                    float64
@@ -62,14 +63,19 @@ func (n *Node) keyboard() *keyboardHandlers {
 	return h.keyboard
 }
 
-// keyboardPath returns the handlers of a node and its ancestors as they are now, since one may rearrange the tree.
-func keyboardPath(n *Node) (path []*keyboardHandlers) {
+// bubbleKeyboard visits the handlers of a node, which may be nil, and of its ancestors. It settles the path first,
+// so that a handler may rearrange the tree.
+func (n *Node) bubbleKeyboard(visit func(*keyboardHandlers)) {
+	const usualDepth = 16
+	path := make([]*keyboardHandlers, 0, usualDepth)
 	for ; n != nil; n = n.Parent() {
 		if a := n.attached(); a != nil && a.handlers.keyboard != nil {
 			path = append(path, a.handlers.keyboard)
 		}
 	}
-	return path
+	for _, h := range path {
+		visit(h)
+	}
 }
 
 // OnKeyDown calls f when a key goes down or repeats while the focus is on or under the node, until stop is called.
@@ -122,7 +128,7 @@ func (ui *UI) pressKey(key Key) {
 		return
 	}
 	chord := Chord{key, k.modifiers()}
-	e := &KeyEvent{Target: ui.keyTarget(), Chord: chord, Action: k.bound().action(chord)}
+	e := KeyEvent{Target: ui.keyTarget(), Chord: chord, Action: k.bound().action(chord)}
 	k.held = append(k.held, heldKey{key: key, action: e.Action, target: e.Target})
 	if delay, _ := k.repeatTimes(); key.modifier() == 0 && delay > 0 {
 		k.repeating, k.repeatAt = key, ui.input.now+delay
@@ -138,14 +144,10 @@ func (ui *UI) repeatKey() {
 	}
 	_, interval := k.repeatTimes()
 	k.repeatAt = max(k.repeatAt+interval, ui.input.now)
-	target := ui.keyTarget()
-	if target == nil && k.downs.Empty() { // the key is the game's
-		return
-	}
 	chord := Chord{k.repeating, k.modifiers()}
-	e := &KeyEvent{Target: target, Chord: chord, Action: k.bound().action(chord), Repeat: true}
+	e := KeyEvent{Target: ui.keyTarget(), Chord: chord, Action: k.bound().action(chord), Repeat: true}
 	if e.Action == ActionAccept || e.Action == ActionCancel {
-		if e.Action = ActionNone; target != k.held[k.index(e.Key)].target {
+		if e.Action = ActionNone; e.Target != k.held[k.index(e.Key)].target {
 			return // or the Enter that opened a text box would go on to fill it
 		}
 	}
@@ -153,20 +155,22 @@ func (ui *UI) repeatKey() {
 	ui.settleFocus()
 }
 
-func (ui *UI) routeKey(e *KeyEvent) {
+func (ui *UI) routeKey(pressed KeyEvent) {
 	k := &ui.input.keys
-	key := e.Key
-	for _, h := range keyboardPath(e.Target) {
+	k.event = pressed
+	e := &k.event
+	e.Target.bubbleKeyboard(func(h *keyboardHandlers) {
 		if !e.stopped {
 			h.downs.Call(e)
 		}
-	}
+	})
 	if !e.stopped {
 		k.downs.Call(e)
 	}
 	if e.stopped || ui.navigate(e) {
-		k.took, k.held[k.index(key)].taken = true, true
+		k.took, k.held[k.index(pressed.Key)].taken = true, true
 	}
+	e.Target = nil
 }
 
 // navigate does what a key does when no handler has used it, and reports whether the key was the UI's.
@@ -191,12 +195,14 @@ func (ui *UI) releaseKey(key Key) {
 	if held.target == nil || held.target != ui.keyTarget() {
 		return
 	}
-	e := &KeyEvent{Target: held.target, Chord: Chord{key, k.modifiers()}, Action: held.action}
-	for _, h := range keyboardPath(e.Target) {
+	e := &k.event
+	*e = KeyEvent{Target: held.target, Chord: Chord{key, k.modifiers()}, Action: held.action}
+	e.Target.bubbleKeyboard(func(h *keyboardHandlers) {
 		if !e.stopped {
 			h.ups.Call(e)
 		}
-	}
+	})
+	e.Target = nil
 }
 
 // cancelKeys releases the keys with no action, so that a button that waits for one does not click.

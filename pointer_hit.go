@@ -14,25 +14,28 @@ import (
 func (ui *UI) NodeAt(x, y float32) *Node {
 	ui.Layout()
 	for _, top := range [...]*Node{ui.OverlayRoot(), ui.PopupRoot(), ui.modal()} {
-		if n := ui.nodeIn(top, x, y); n != nil {
+		if n := nodeIn(top, x, y); n != nil {
 			return n
 		}
 	}
 	if ui.modal() != nil {
 		return nil
 	}
-	return ui.nodeIn(ui.Root(), x, y)
+	return nodeIn(ui.Root(), x, y)
 }
 
 // nodeIn searches a layer or a child of one.
-func (ui *UI) nodeIn(top *Node, x, y float32) *Node {
+func nodeIn(top *Node, x, y float32) *Node {
 	if top == nil {
 		return nil
 	}
-	if parent := top.Parent(); parent != nil {
-		x, y = parent.ToLocal(x, y)
+	at := input.Point{X: x, Y: y}
+	if layer := top.Parent(); layer != nil {
+		if at.X, at.Y = layer.ToLocal(x, y); layer.clips() && !input.RectOfSize(layer.inner().Visual().Size()).Contains(at) {
+			return nil
+		}
 	}
-	box := ui.input.finder.Find(&top.inner().Visual().Node, input.Point{X: x, Y: y}, roleOf)
+	box, _ := input.Find(&top.inner().Visual().Node, at, roleOf)
 	if box == nil {
 		return nil
 	}

@@ -26,7 +26,7 @@ func (ui *UI) press(p *pointer, button MouseButton) {
 	case MouseLeft:
 		p.holders = appendPath(p.holders, enabledFrom(target))
 		p.dragging, p.clickless = false, enabledFrom(target) != target
-		ui.focusFromPress(target)
+		ui.focusFromPress(target, p.id.touch)
 		ui.deliverToHolders(onPress, ui.pointerEvent(p), p)
 	case MouseRight:
 		p.rightHolder = target
@@ -34,12 +34,12 @@ func (ui *UI) press(p *pointer, button MouseButton) {
 }
 
 func (ui *UI) countClick(p *pointer) {
-	now, last := ui.input.now, &ui.input.pointers.last
+	last := &ui.input.pointers.last
 	p.startX, p.startY = ui.View().ToCanvas(p.x, p.y)
-	if now-last.at > doubleClickSeconds || !p.near(p.startX-last.x, p.startY-last.y) {
+	if last.target == nil || last.target != p.over || !p.near(p.startX-last.x, p.startY-last.y) {
 		last.clicks = 0
 	}
-	*last = lastPress{now, p.startX, p.startY, last.clicks + 1}
+	*last = lastPress{p.over, ui.input.now, p.startX, p.startY, last.clicks + 1}
 }
 
 // deliverToHolders bubbles an event of a press, and hands the press to a node that captures it.
@@ -109,6 +109,9 @@ func (ui *UI) releaseLeft(p *pointer) {
 	// During a press the hovered nodes are those that it both began on and is over.
 	if p.clickless || len(p.hovered) == 0 || !p.hovered[0].reachable() {
 		return
+	}
+	if n := ui.focusedByPress(p.hovered[0]); p.id.touch && n != nil {
+		ui.setFocus(n, true)
 	}
 	deliver(onClick, ui.pointerEvent(p), p.hovered)
 	if e := ui.pointerEvent(p); e.Clicks%2 == 0 && p.hovered[0].reachable() {

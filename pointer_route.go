@@ -50,6 +50,7 @@ type pointers struct {
 
 // lastPress is what the next press must be near, in time and place, to count as one more click.
 type lastPress struct {
+	target *Node // nil once it is too late
 	at     float64
 	x, y   float32
 	clicks int
@@ -106,9 +107,8 @@ func (ui *UI) handlePointer(e rawEvent) {
 	case e.kind == rawWheel:
 		ui.hover(p)
 		wheel := ui.pointerEvent(p)
-		if wheel.WheelX, wheel.WheelY = e.x, e.y; finite(e.x) && finite(e.y) {
-			ui.bubble(onWheel, wheel, enabledFrom(p.over))
-		}
+		wheel.WheelX, wheel.WheelY = e.x, e.y
+		ui.bubble(onWheel, wheel, enabledFrom(p.over))
 	case e.button >= mouseButtons:
 	case e.kind == rawPress:
 		ui.press(p, e.button)
@@ -116,8 +116,6 @@ func (ui *UI) handlePointer(e rawEvent) {
 		ui.release(p, e.button)
 	}
 }
-
-func finite(f float32) bool { return f >= -math.MaxFloat32 && f <= math.MaxFloat32 }
 
 // pointerEvent returns the shared event, filled in for a pointer.
 func (ui *UI) pointerEvent(p *pointer) *PointerEvent {
@@ -150,6 +148,9 @@ func deliver(kind pointerKind, e *PointerEvent, path []*Node) {
 
 // settlePointers follows what has moved, appeared or gone under the pointers.
 func (ui *UI) settlePointers() {
+	if last := &ui.input.pointers.last; ui.input.now-last.at > doubleClickSeconds {
+		last.target = nil
+	}
 	for _, p := range ui.input.pointers.all {
 		ui.hover(p)
 	}
@@ -184,7 +185,7 @@ func (ui *UI) hover(p *pointer) {
 }
 
 func (ui *UI) movePointer(p *pointer, x, y float32) {
-	if !finite(x) || !finite(y) || p.present && x == p.x && y == p.y {
+	if p.present && x == p.x && y == p.y {
 		return
 	}
 	var dx, dy float32
@@ -201,7 +202,7 @@ func (ui *UI) movePointer(p *pointer, x, y float32) {
 	deliver(onMove, moved(), p.hovered)
 	if e := moved(); !p.dragging && !p.near(e.X-p.startX, e.Y-p.startY) && len(p.holders) > 0 {
 		p.dragging = true
-		ui.input.pointers.last.at = math.Inf(-1)
+		ui.input.pointers.last.target = nil
 		ui.deliverToHolders(onDragStart, e, p)
 	}
 	ui.deliverToHolders(onDrag, moved(), p)

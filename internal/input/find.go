@@ -1,10 +1,6 @@
 package input
 
-import (
-	"slices"
-
-	"github.com/chicle-ui/chicle/internal/layout"
-)
+import "github.com/chicle-ui/chicle/internal/layout"
 
 // A Role is what a node does to the pointer.
 type Role struct {
@@ -15,33 +11,23 @@ type Role struct {
 	Seals   bool // its descendants are only a picture
 }
 
-// A Finder finds the node under a point. The zero value is ready.
-type Finder struct {
-	role func(*layout.Node) Role
-}
-
 // Find returns the topmost node of a tree that takes the pointer at a point in the frame of the tree's parent.
-func (f *Finder) Find(top *layout.Node, at Point, role func(*layout.Node) Role) *layout.Node {
-	f.role = role
-	taker, _ := f.visit(top, at)
-	return taker
-}
-
-// visit also reports whether the node or a descendant draws at the point.
-func (f *Finder) visit(n *layout.Node, at Point) (taker *layout.Node, drawn bool) {
+// It also reports whether any of the tree draws there.
+func Find(n *layout.Node, at Point, roleOf func(*layout.Node) Role) (taker *layout.Node, drawn bool) {
 	if !n.Values.Box.Visible {
 		return nil, false
 	}
 	left, top, rotation := n.Relative()
 	at = Point{at.X - left, at.Y - top}.Turned(-rotation)
 	inside := RectOfSize(n.Size()).Contains(at)
-	role := f.role(n)
+	role := roleOf(n)
 	if role.Clips && !inside {
 		return nil, false
 	}
 	drawn = inside && role.Draws
-	for _, child := range slices.Backward(n.Children()) {
-		taker, childDrawn := f.visit(child, at)
+	children := n.Children()
+	for i := n.LastChildNear(at.X, at.Y, len(children)); i >= 0; i = n.LastChildNear(at.X, at.Y, i) {
+		taker, childDrawn := Find(children[i], at, roleOf)
 		if drawn = drawn || childDrawn; taker != nil && !role.Seals {
 			return taker, drawn
 		}

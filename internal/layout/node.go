@@ -25,6 +25,7 @@ type Node struct {
 	rotation float32
 	seat     seat
 	contents measures
+	span     *span
 
 	// The queued children form a list, so that Update finds them without looking at their siblings.
 	firstQueued, nextQueued, previousQueued *Node

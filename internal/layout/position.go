@@ -115,5 +115,6 @@ func (f *frame) place(n *Node, size, corner vec) {
 		return
 	}
 	n.size, n.corner, n.rotation = size, corner, rotation
+	n.parent.forgetSpan()
 	n.Content.BoxChanged(resized)
 }

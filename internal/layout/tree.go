@@ -64,6 +64,8 @@ func (n *Node) moveTo(parent *Node) {
 }
 
 func (n *Node) childrenChanged() {
+	n.forgetSpan()
+	n.parent.forgetSpan() // a node that had no children has no span of its own
 	if n.is(placed) {
 		n.mark(staleContents | disarranged)
 	}
