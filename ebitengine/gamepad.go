@@ -23,16 +23,18 @@ type gamepads struct {
 	held padKeys
 }
 
-func (g *gamepads) update(in *chicle.Input, active bool) {
+// update leaves the pads to whichever window is in front.
+func (g *gamepads) update(in *chicle.Input) {
 	var now padKeys
-	if g.ids = g.ids[:0]; active {
-		g.ids = ebiten.AppendGamepadIDs(g.ids)
-	}
+	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	for _, id := range g.ids {
 		now.addButtons(id)
 		x := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickHorizontal)
 		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 		now.addStick(x, y, &g.held)
+	}
+	if now != g.held && !ebiten.IsFocused() {
+		now = padKeys{}
 	}
 	for i, is := range now {
 		forward(in, chicle.PadA+chicle.Key(i), &g.held[i], is)

@@ -1,8 +1,6 @@
 package ebitengine
 
 import (
-	"strings"
-
 	"github.com/hajimehoshi/ebiten/v2"
 	"github.com/hajimehoshi/ebiten/v2/inpututil"
 
@@ -12,7 +10,7 @@ import (
 type keyboard struct {
 	modifiers [4]bool
 	held      [ebiten.KeyMax + 1]chicle.Key // what each key was pressed as
-	pressed   []ebiten.Key
+	changed   []ebiten.Key
 }
 
 // update leaves out the presses of a tick in which an input method used the keyboard.
@@ -20,8 +18,8 @@ func (k *keyboard) update(in *chicle.Input, composed bool) {
 	for i, native := range [...]ebiten.Key{ebiten.KeyShift, ebiten.KeyControl, ebiten.KeyAlt, ebiten.KeyMeta} {
 		forward(in, chicle.KeyShift+chicle.Key(i), &k.modifiers[i], ebiten.IsKeyPressed(native))
 	}
-	k.pressed = inpututil.AppendJustPressedKeys(k.pressed[:0])
-	for _, native := range k.pressed {
+	k.changed = inpututil.AppendJustPressedKeys(k.changed[:0])
+	for _, native := range k.changed {
 		k.release(in, native) // it may have come up and gone down again in one tick
 		if key := translate(native); key != chicle.KeyNone && !composed {
 			k.held[native] = key
@@ -29,10 +27,15 @@ func (k *keyboard) update(in *chicle.Input, composed bool) {
 		}
 	}
 	for native, key := range k.held {
-		if key != chicle.KeyNone && !ebiten.IsKeyPressed(ebiten.Key(native)) {
+		if key != chicle.KeyNone && inpututil.KeyPressDuration(ebiten.Key(native)) == 0 {
 			k.release(in, ebiten.Key(native))
 		}
 	}
+}
+
+func (k *keyboard) justReleased() bool {
+	k.changed = inpututil.AppendJustReleasedKeys(k.changed[:0])
+	return len(k.changed) > 0
 }
 
 func (k *keyboard) release(in *chicle.Input, native ebiten.Key) {
@@ -71,12 +74,49 @@ func keyAt(native ebiten.Key, numLock bool) chicle.Key {
 			chicle.KeyNone, chicle.KeyRight, chicle.KeyHome, chicle.KeyUp, chicle.KeyPageUp,
 		}[native-ebiten.KeyNumpad0]
 	}
-	name := native.String()
-	for _, prefix := range [...]string{"Arrow", "Digit", "Numpad"} {
-		name = strings.TrimPrefix(name, prefix)
+	switch {
+	case native >= ebiten.KeyA && native <= ebiten.KeyZ:
+		return chicle.KeyA + chicle.Key(native-ebiten.KeyA)
+	case native >= ebiten.KeyDigit0 && native <= ebiten.KeyDigit9:
+		return chicle.Key0 + chicle.Key(native-ebiten.KeyDigit0)
+	case native >= ebiten.KeyNumpad0 && native <= ebiten.KeyNumpad9:
+		return chicle.Key0 + chicle.Key(native-ebiten.KeyNumpad0)
+	case native >= ebiten.KeyF1 && native <= ebiten.KeyF12:
+		return chicle.KeyF1 + chicle.Key(native-ebiten.KeyF1)
+	case native == ebiten.KeyNumpadDecimal && !numLock:
+		return chicle.KeyDelete
 	}
-	if chord, err := chicle.ParseChord(name); err == nil && chord.Key > chicle.KeyMeta {
-		return chord.Key
-	}
-	return chicle.KeyNone
+	return [ebiten.KeyMax + 1]chicle.Key{
+		ebiten.KeyEnter:          chicle.KeyEnter,
+		ebiten.KeyEscape:         chicle.KeyEscape,
+		ebiten.KeySpace:          chicle.KeySpace,
+		ebiten.KeyTab:            chicle.KeyTab,
+		ebiten.KeyBackspace:      chicle.KeyBackspace,
+		ebiten.KeyDelete:         chicle.KeyDelete,
+		ebiten.KeyInsert:         chicle.KeyInsert,
+		ebiten.KeyHome:           chicle.KeyHome,
+		ebiten.KeyEnd:            chicle.KeyEnd,
+		ebiten.KeyPageUp:         chicle.KeyPageUp,
+		ebiten.KeyPageDown:       chicle.KeyPageDown,
+		ebiten.KeyMinus:          chicle.KeyMinus,
+		ebiten.KeyEqual:          chicle.KeyEqual,
+		ebiten.KeyComma:          chicle.KeyComma,
+		ebiten.KeyPeriod:         chicle.KeyPeriod,
+		ebiten.KeySlash:          chicle.KeySlash,
+		ebiten.KeyBackslash:      chicle.KeyBackslash,
+		ebiten.KeySemicolon:      chicle.KeySemicolon,
+		ebiten.KeyQuote:          chicle.KeyQuote,
+		ebiten.KeyBackquote:      chicle.KeyBackquote,
+		ebiten.KeyBracketLeft:    chicle.KeyBracketLeft,
+		ebiten.KeyBracketRight:   chicle.KeyBracketRight,
+		ebiten.KeyArrowUp:        chicle.KeyUp,
+		ebiten.KeyArrowDown:      chicle.KeyDown,
+		ebiten.KeyArrowLeft:      chicle.KeyLeft,
+		ebiten.KeyArrowRight:     chicle.KeyRight,
+		ebiten.KeyNumpadEnter:    chicle.KeyEnter,
+		ebiten.KeyNumpadEqual:    chicle.KeyEqual,
+		ebiten.KeyNumpadSubtract: chicle.KeyMinus,
+		ebiten.KeyNumpadDecimal:  chicle.KeyPeriod,
+		ebiten.KeyNumpadDivide:   chicle.KeySlash,
+	}[native]
 }

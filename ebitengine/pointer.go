@@ -1,6 +1,8 @@
 package ebitengine
 
 import (
+	"image"
+	"math"
 	"runtime"
 	"slices"
 
@@ -15,36 +17,34 @@ const browserPixelsPerNotch = 100
 
 type mouse struct {
 	x, y       float64 // a device with no mouse stays at 0, 0, and so never hovers
-	held       bool
+	held       [3]bool // by chicle.MouseButton
 	cursor     chicle.Cursor
 	gameCursor ebiten.CursorShapeType // to go back to
 }
 
 func (*mouse) justPressed() bool { return inpututil.IsMouseButtonJustPressed(ebiten.MouseButtonLeft) }
 
-func (m *mouse) update(in *chicle.Input, view chicle.View) {
+func (*mouse) justReleased() bool { return inpututil.IsMouseButtonJustReleased(ebiten.MouseButtonLeft) }
+
+func (m *mouse) isDown() bool { return m.held != [len(m.held)]bool{} }
+
+// update follows the mouse over a frame, which is where the UI is drawn on the screen.
+func (m *mouse) update(in *chicle.Input, frame image.Rectangle) {
 	x, y := ebiten.CursorPositionF()
+	outside := !image.Pt(int(math.Floor(x)), int(math.Floor(y))).In(frame)
 	if x != m.x || y != m.y || m.justPressed() {
-		m.x, m.y = x, y
-		in.MoveMouse(float32(x), float32(y))
+		if m.x, m.y = x, y; outside && !m.isDown() || ebiten.CursorMode() == ebiten.CursorModeCaptured {
+			in.RemoveMouse()
+		} else {
+			in.MoveMouse(float32(x)-float32(frame.Min.X), float32(y)-float32(frame.Min.Y))
+		}
 	}
-	m.held = false
-	for button, native := range [...]ebiten.MouseButton{
-		chicle.MouseLeft: ebiten.MouseButtonLeft, chicle.MouseRight: ebiten.MouseButtonRight, chicle.MouseMiddle: ebiten.MouseButtonMiddle,
-	} {
-		held := ebiten.IsMouseButtonPressed(native)
-		m.held = m.held || held
-		// One tick can hold both a press and a release, in either order.
-		released := inpututil.IsMouseButtonJustReleased(native)
-		if released && held {
-			in.ReleaseMouse(chicle.MouseButton(button))
-		}
-		if inpututil.IsMouseButtonJustPressed(native) {
-			in.PressMouse(chicle.MouseButton(button))
-		}
-		if released && !held {
-			in.ReleaseMouse(chicle.MouseButton(button))
-		}
+	wasDown := m.isDown()
+	m.updateButton(in, chicle.MouseLeft, ebiten.MouseButtonLeft)
+	m.updateButton(in, chicle.MouseRight, ebiten.MouseButtonRight)
+	m.updateButton(in, chicle.MouseMiddle, ebiten.MouseButtonMiddle)
+	if outside && wasDown && !m.isDown() {
+		in.RemoveMouse()
 	}
 	if wheelX, wheelY := ebiten.Wheel(); wheelX != 0 || wheelY != 0 {
 		if runtime.GOOS == "js" {
@@ -52,9 +52,21 @@ func (m *mouse) update(in *chicle.Input, view chicle.View) {
 		}
 		in.Wheel(float32(wheelX), float32(wheelY))
 	}
-	outside := x < 0 || y < 0 || x >= float64(view.Width) || y >= float64(view.Height)
-	if outside && !m.held || ebiten.CursorMode() == ebiten.CursorModeCaptured {
-		in.RemoveMouse()
+}
+
+// updateButton allows for a tick that holds both a press and a release, in either order.
+func (m *mouse) updateButton(in *chicle.Input, button chicle.MouseButton, native ebiten.MouseButton) {
+	if inpututil.IsMouseButtonJustPressed(native) {
+		if m.held[button] {
+			in.ReleaseMouse(button)
+		}
+		m.held[button] = true
+		in.PressMouse(button)
+	}
+	// IsMouseButtonPressed would stay true to the end of the tick of the press.
+	if m.held[button] && inpututil.MouseButtonPressDuration(native) == 0 {
+		m.held[button] = false
+		in.ReleaseMouse(button)
 	}
 }
 
@@ -91,7 +103,7 @@ func (t *touches) justPressed() bool {
 	return len(t.spare) > 0
 }
 
-func (t *touches) update(in *chicle.Input) {
+func (t *touches) update(in *chicle.Input, corner image.Point) {
 	now := ebiten.AppendTouchIDs(t.spare[:0])
 	for _, id := range t.down {
 		if !slices.Contains(now, id) {
@@ -100,7 +112,7 @@ func (t *touches) update(in *chicle.Input) {
 	}
 	for _, id := range now {
 		x, y := ebiten.TouchPositionF(id)
-		in.Touch(int(id), float32(x), float32(y))
+		in.Touch(int(id), float32(x)-float32(corner.X), float32(y)-float32(corner.Y))
 	}
 	t.down, t.spare = now, t.down
 }

@@ -12,9 +12,11 @@ import (
 
 // A typist brings text to the UI, through the system's input method while the focus is on a node that edits text.
 type typist struct {
+	view     *View
 	ui       *chicle.UI
 	composer textinput.Composer
 	failed   bool // the system has no input method to give
+	starting bool // what a session brings now was typed before its node had the focus
 	chars    []rune
 
 	// What the composer's session was started for.
@@ -24,10 +26,10 @@ type typist struct {
 	composition chicle.TextEvent
 }
 
-func (t *typist) init(ui *chicle.UI) {
-	t.ui = ui
+func (t *typist) init(view *View) {
+	t.view, t.ui = view, view.ui
 	t.composer = textinput.Composer{
-		OnNewSession: t.newSession, OnComposition: t.compose, OnCommit: t.commit, OnEndByUser: ui.ClearFocus,
+		OnNewSession: t.newSession, OnComposition: t.compose, OnCommit: t.commit, OnEndByUser: t.ui.ClearFocus,
 	}
 }
 
@@ -41,18 +43,14 @@ func (t *typist) wanted() (chicle.TextEntry, bool) {
 
 // update reports whether the input method is using this tick's keys. A press of the pointer keeps what is composed.
 func (t *typist) update(pressed bool) (composed bool) {
-	t.follow()
-	if _, ok := t.wanted(); !ok {
+	if t.endIfStale(); t.node == nil {
 		if t.chars = ebiten.AppendInputChars(t.chars[:0]); len(t.chars) > 0 {
 			t.ui.Input().Type(string(t.chars))
 		}
 		return false
 	}
 	wasComposing := t.composition.Text != ""
-	handled, err := t.composer.Update()
-	if t.failed = err != nil; t.failed {
-		t.ui.ReportMisuse("the system's input method failed, so text is typed without it: " + err.Error())
-	}
+	handled := t.pump()
 	if pressed && t.composition.Text != "" {
 		t.composer.Confirm()
 	}
@@ -60,32 +58,57 @@ func (t *typist) update(pressed bool) (composed bool) {
 	return handled && wasComposing || t.composition.Text != ""
 }
 
-// follow ends the session once the focus, the text or the caret is no longer what it was started for.
-func (t *typist) follow() {
-	entry, ok := t.wanted()
-	if t.node != nil && (!ok || t.node != t.ui.Focused() || t.composition.Text == "" && entry != t.entry) {
-		t.node, t.composition = nil, chicle.TextEvent{}
-		t.composer.Cancel()
+func (t *typist) pump() (handled bool) {
+	handled, err := t.composer.Update()
+	if t.failed = err != nil; t.failed {
+		t.ui.ReportMisuse("the system's input method failed, so text is typed without it: " + err.Error())
 	}
+	return handled
+}
+
+// follow starts a session for the text as this tick has left it. One that waited for the next tick would throw away
+// what had been typed by then.
+func (t *typist) follow() {
+	if t.endIfStale(); t.node == nil && !t.failed {
+		t.starting = true
+		t.pump()
+		t.starting = false
+	}
+}
+
+// endIfStale ends the session once the focus, the text or the caret is no longer what it was started for.
+func (t *typist) endIfStale() {
+	if t.node == nil {
+		return
+	}
+	if entry, ok := t.wanted(); !ok || t.node != t.ui.Focused() || entry != t.entry && (t.composition.Text == "" || !entry.Composing) {
+		t.end()
+	}
+}
+
+func (t *typist) end() {
+	t.node, t.composition = nil, chicle.TextEvent{}
+	t.composer.Cancel()
 }
 
 func (t *typist) newSession() *textinput.SessionOptions {
 	entry, ok := t.wanted()
 	if !ok {
+		t.node = nil
 		return nil
 	}
 	t.node, t.entry = t.ui.Focused(), entry
 	view := t.ui.View()
 	x, y := view.ToFrame(entry.Caret.X, entry.Caret.Y)
 	return &textinput.SessionOptions{
-		CaretBounds:     image.Rect(int(x), int(y), int(x)+1, int(y+entry.Caret.Height*view.Zoom)),
+		CaretBounds:     image.Rect(int(x), int(y), int(x)+1, int(y+entry.Caret.Height*view.Zoom)).Add(t.view.corner),
 		TextBeforeCaret: entry.Before,
 		TextAfterCaret:  entry.After,
 	}
 }
 
 func (t *typist) compose(c *textinput.Composition) {
-	if c.Text() == "" && t.composition.Text == "" {
+	if t.starting || c.Text() == "" && t.composition.Text == "" {
 		return
 	}
 	_, caret := c.SelectionRangeInBytes()
@@ -96,6 +119,9 @@ func (t *typist) compose(c *textinput.Composition) {
 }
 
 func (t *typist) commit(c *textinput.Commit) {
+	if t.starting {
+		return
+	}
 	before, after := c.SurroundingText()
 	t.composition = chicle.TextEvent{}
 	t.ui.Input().SendText(replacement(t.entry, before, c.Text(), after))

@@ -8,6 +8,7 @@
 package ebitengine
 
 import (
+	"image"
 	"math"
 	"time"
 
@@ -16,8 +17,12 @@ import (
 	"github.com/chicle-ui/chicle"
 )
 
-// longestTick bounds the time of one update, so that a stall does not skip animations.
-const longestTick = 250 * time.Millisecond
+const (
+	// longestTick bounds the time of one update, so that a stall does not skip animations.
+	longestTick = 250 * time.Millisecond
+	// scaleTicks is how often the display's scale is asked for, in case the window has moved to another.
+	scaleTicks = 30
+)
 
 // Options configure a View. The zero value expands the UI with the window.
 type Options struct {
@@ -34,8 +39,12 @@ type View struct {
 	ui       *chicle.UI
 	renderer *Renderer
 	window   chicle.Window
+	corner   image.Point // of the image that it draws on
 	updated  time.Time
-	active   bool // the window has the system's focus
+
+	// The window's size and the tick when its display's scale was last asked for.
+	outside  [2]float64
+	scaledAt int64
 
 	mouse    mouse
 	touches  touches
@@ -51,7 +60,7 @@ func New(ui *chicle.UI, options *Options) *View {
 	}
 	v := &View{ui: ui, renderer: NewRenderer()}
 	v.window = chicle.Window{Fit: options.Fit, DesignWidth: options.DesignWidth, DesignHeight: options.DesignHeight}
-	v.typist.init(ui)
+	v.typist.init(v)
 	if options.Clipboard != nil {
 		ui.Input().SetClipboard(options.Clipboard)
 	} else {
@@ -78,33 +87,38 @@ func (v *View) Layout(outsideWidth, outsideHeight int) (screenWidth, screenHeigh
 
 // LayoutF is [View.Layout] for a game's LayoutF, which is exact also where the display's scale is a fraction.
 func (v *View) LayoutF(outsideWidth, outsideHeight float64) (screenWidth, screenHeight float64) {
-	scale := 1.0
-	if monitor := ebiten.Monitor(); monitor != nil {
-		scale = monitor.DeviceScaleFactor()
+	if outside := [2]float64{outsideWidth, outsideHeight}; outside != v.outside || ebiten.Tick() >= v.scaledAt+scaleTicks {
+		v.outside, v.scaledAt, v.window.Scale = outside, ebiten.Tick(), 1
+		if monitor := ebiten.Monitor(); monitor != nil {
+			v.window.Scale = float32(monitor.DeviceScaleFactor())
+		}
 	}
+	scale := float64(v.window.Scale)
 	screenWidth, screenHeight = max(math.Round(outsideWidth*scale), 1), max(math.Round(outsideHeight*scale), 1)
-	v.resize(int(screenWidth), int(screenHeight), float32(scale))
+	v.resize(int(screenWidth), int(screenHeight))
 	return screenWidth, screenHeight
 }
 
-func (v *View) resize(width, height int, scale float32) {
-	v.window.Width, v.window.Height, v.window.Scale = width, height, scale
+func (v *View) resize(width, height int) {
+	v.window.Width, v.window.Height = width, height
 	v.ui.FitWindow(v.window) // even at the same size, since a reload may change the project's
 }
 
 // Update gives the UI this tick's input and moves it on by a tick. Call it at the start of the game's Update, and
 // then ask the UI's [chicle.Input] what it took.
 func (v *View) Update() {
-	in, active := v.ui.Input(), ebiten.IsFocused()
-	if v.active && !active {
+	in := v.ui.Input()
+	// A window that goes to the background is told that all is released, which must not count as a click.
+	// It is asked only then, since each question waits for the main thread.
+	if (v.keyboard.justReleased() || v.mouse.justReleased()) && !ebiten.IsFocused() {
 		in.Cancel()
 	}
-	v.active = active
 	composed := v.typist.update(v.mouse.justPressed() || v.touches.justPressed())
 	v.keyboard.update(in, composed)
-	v.gamepads.update(in, active)
-	v.mouse.update(in, v.ui.View())
-	v.touches.update(in)
+	v.gamepads.update(in)
+	frame := v.ui.View()
+	v.mouse.update(in, image.Rect(0, 0, frame.Width, frame.Height).Add(v.corner))
+	v.touches.update(in, v.corner)
 	v.ui.Update(v.tick())
 	v.typist.follow()
 	v.mouse.showCursor(in.Cursor())
@@ -123,14 +137,15 @@ func (v *View) tick() (seconds float64) {
 
 // Draw draws the UI over what the screen shows.
 func (v *View) Draw(screen *ebiten.Image) {
-	size := screen.Bounds().Size()
-	v.resize(size.X, size.Y, v.window.Scale)
+	bounds := screen.Bounds()
+	v.corner = bounds.Min
+	v.resize(bounds.Dx(), bounds.Dy())
 	v.renderer.Draw(screen, v.ui.Frame())
 }
 
 // Dispose ends any text entry, and frees what the view holds on the GPU. The view may be used again.
 func (v *View) Dispose() {
-	v.typist.composer.Cancel()
+	v.typist.end()
 	v.mouse.showCursor(chicle.CursorDefault)
 	v.renderer.Dispose()
 }
