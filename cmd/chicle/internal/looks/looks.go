@@ -74,8 +74,8 @@ func (f *Flags) parseValue(text string) error {
 	return nil
 }
 
-// Configure gives a UI its size, zoom, language, theme and styles.
-func (f *Flags) Configure(ui *chicle.UI) error {
+// configure gives a UI its size, zoom, language, theme and styles.
+func (f *Flags) configure(ui *chicle.UI) error {
 	if f.width > 0 {
 		ui.SetSize(float32(f.width), float32(f.height))
 	}

@@ -10,6 +10,7 @@ import (
 	"unicode"
 
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/looks"
 )
 
 // A report is what --json prints.
@@ -35,7 +36,7 @@ type batch struct {
 }
 
 func (r *renderer) drawAll() error {
-	elements := slices.DeleteFunc(r.ui.Project().Elements(), func(name string) bool { return strings.HasPrefix(name, "Standards/") })
+	elements := looks.Elements(r.ui.Project())
 	if len(elements) == 0 {
 		return fmt.Errorf("%s has no screens or components", r.path)
 	}

@@ -55,26 +55,16 @@ func (r *renderer) checkArguments(_ *cobra.Command, args []string) error {
 	return nil
 }
 
-func (r *renderer) run(args []string) error {
-	project, path, err := cli.OpenProject(args[0])
-	if err != nil {
+func (r *renderer) run(args []string) (err error) {
+	if r.ui, r.path, err = r.looks.Open(r.command, args[0]); err != nil {
 		return err
 	}
-	r.path = path
-	r.ui = chicle.New(project, cli.Options(func(p *chicle.Problem) { r.command.PrintErrln(cli.Located(p, path)) }))
 	defer r.ui.Close()
-	if err := r.looks.Configure(r.ui); err != nil {
-		return cli.Located(err, path)
-	}
 	if r.all {
 		return r.drawAll()
 	}
-	shown, err := r.ui.Show(args[1])
-	if err == nil {
-		err = r.looks.Dress(shown)
-	}
-	if err != nil {
-		return cli.Located(err, path)
+	if err := r.looks.Show(r.ui, args[1]); err != nil {
+		return cli.Located(err, r.path)
 	}
 	r.ui.Update(0)
 	return cli.SavePicture(r.ui, r.output)
