@@ -283,3 +283,14 @@ func randomProject(random *rand.Rand) *projecttest.Project {
 	}
 	return p
 }
+
+func BenchmarkPack(b *testing.B) {
+	for _, size := range []int{100, 1000} {
+		b.Run(fmt.Sprint(size, " components"), func(b *testing.B) {
+			dir := save(b, projecttest.Catalog(size))
+			for b.Loop() {
+				packed(b, dir)
+			}
+		})
+	}
+}
