@@ -69,8 +69,8 @@ func (c *compiler) findBases() *problem.Problem {
 		}
 		at := file.File.Place(file.At)
 		if name = c.library.Project.ResolveBase(file); name == "" {
-			return problem.New(problem.MissingElement, at, "the base of %s, %q, is not in the project", file.Name, file.BaseType).
-				Suggest(file.BaseType, slices.Values(c.library.Project.Names()))
+			return c.library.suggestElement(file.BaseType,
+				problem.New(problem.MissingElement, at, "the base of %s, %q, is not in the project", file.Name, file.BaseType))
 		}
 		if start := slices.Index(names, name); start >= 0 {
 			return inheritanceLoop(c.needs.files[start:])

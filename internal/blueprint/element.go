@@ -29,6 +29,7 @@ type Element struct {
 	Problems    []*problem.Problem
 
 	instanceIndex map[string]int32
+	leftOut       map[string]bool
 	names         map[string]Target // custom, exposed and state variables
 	shadowed      [schema.VarCount]bool
 	depth         int
@@ -52,6 +53,7 @@ type Variable struct {
 	Type     schema.Type
 	Initial  schema.Value
 	Category *Category // set if it chooses a state
+	Choices  []string  // of a control's enum, which is text here and a number in files
 }
 
 // A Category is a set of states of which one is current. The one with no name holds the uncategorized states.
@@ -136,6 +138,9 @@ func (e *Element) InstanceIndex(name string) (int32, bool) {
 	index, ok := e.instanceIndex[name]
 	return index, ok
 }
+
+// LeftOut reports whether a saved instance is missing from Instances, for a reason that is among Problems.
+func (e *Element) LeftOut(name string) bool { return e.leftOut[name] }
 
 // Inherits reports whether the element is the named one or derives from it.
 func (e *Element) Inherits(name string) bool {

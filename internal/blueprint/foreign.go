@@ -95,7 +95,7 @@ func loopOf(cycle []int32, writers []*Row) Loop {
 // The row is nil if a saved value has the last word.
 func (t Target) Writer() (row *Row, scope *Route) {
 	for r := t.Route; r != nil; r = r.Parent {
-		if writer, sets := r.Element.defaultWriter(Target{t.Route.below(r), t.Slot}); sets {
+		if writer, sets := r.Element.defaultWriter(t.Within(r)); sets {
 			row, scope = writer, r
 		}
 	}

@@ -30,7 +30,10 @@ func (c *compiler) compileInstances() *problem.Problem {
 		inner, failure := c.compileInstance(instance)
 		if failure != nil {
 			c.report(failure)
-			c.needs.unsound = true
+			if c.needs.unsound = true; c.leftOut == nil {
+				c.leftOut = map[string]bool{}
+			}
+			c.leftOut[instance.Name] = true
 			if failure.Code == problem.ElementLoop {
 				c.loop = failure
 			}
@@ -91,9 +94,8 @@ func (c *compiler) compileInstance(instance savedInstance) (*Element, *problem.P
 		name = c.typeNamed(instance.BaseType)
 	}
 	if name == "" {
-		return nil, problem.New(problem.MissingElement, instance.file.Place(instance.At),
-			"instance %q is left out: its type %q is not in the project", instance.Name, instance.BaseType).
-			Suggest(instance.BaseType, slices.Values(c.library.Project.Names()))
+		return nil, c.library.suggestElement(instance.BaseType, problem.New(problem.MissingElement, instance.file.Place(instance.At),
+			"instance %q is left out: its type %q is not in the project", instance.Name, instance.BaseType))
 	}
 	var inner *Element
 	var failure *problem.Problem

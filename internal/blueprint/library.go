@@ -18,6 +18,7 @@ type Library struct {
 	compiled   map[string]outcome
 	stack      []*compiler // the elements being compiled, outermost first
 	traced     map[variable]bool
+	hints      map[string]string // by the name of a missing element
 }
 
 // Properties returns the variables that a control adds to the components that have a behavior.
@@ -39,7 +40,7 @@ type needs struct {
 
 // NewLibrary returns an empty library. properties may be nil.
 func NewLibrary(project *gumfile.Project, properties Properties) *Library {
-	return &Library{Project: project, properties: properties, compiled: map[string]outcome{}, traced: map[variable]bool{}}
+	return &Library{Project: project, properties: properties, compiled: map[string]outcome{}, traced: map[variable]bool{}, hints: map[string]string{}}
 }
 
 // Element returns the element with a name such as "Screens/Title", or the reason why it cannot be built.
@@ -122,8 +123,21 @@ func (l *Library) file(name string) (*gumfile.Element, *problem.Problem) {
 			return &gumfile.Element{Name: name, File: &gumfile.File{}, Default: &gumfile.State{Name: "Default"}}, nil
 		}
 	}
-	return nil, problem.New(problem.UnknownName, problem.Place{}, "the project has no element %q", name).
-		Suggest(name, slices.Values(l.Project.Names()))
+	return nil, l.suggestElement(name, problem.New(problem.UnknownName, problem.Place{}, "the project has no element %q", name))
+}
+
+// mostHints keeps a game that asks for ever new names from growing the library without end.
+const mostHints = 1000
+
+// suggestElement searches once for each name, since one renamed file can leave thousands of instances without a type.
+func (l *Library) suggestElement(name string, p *problem.Problem) *problem.Problem {
+	hint, known := l.hints[name]
+	if !known && len(l.hints) < mostHints {
+		hint = p.Suggest(name, slices.Values(l.Project.Names())).Hint
+		l.hints[name] = hint
+	}
+	p.Hint = hint
+	return p
 }
 
 // Blank returns an element with nothing in it, to stand in for one that does not exist.

@@ -40,7 +40,8 @@ type LiveRow struct {
 	Inputs  []Cell
 	Output  Cell
 	Scope   int32   // the member whose row it is
-	Skipped bool    // it is part of a loop
+	Looped  bool    // it is part of a loop, at least in some state
+	Skipped bool    // because of a loop, it never runs
 	Rivals  []Rival // it rests while one of these is current
 }
 

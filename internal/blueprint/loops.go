@@ -16,7 +16,7 @@ func (t *table) skipLoops() (problems []*problem.Problem) {
 		for _, loop := range t.loopsAmong(defaults) {
 			problems = append(problems, t.describe(loop))
 			for _, i := range loop {
-				t.Rows[i].Skipped = true
+				t.Rows[i].Looped, t.Rows[i].Skipped = true, true
 			}
 		}
 		var tried []Rival
@@ -40,7 +40,8 @@ func (t *table) skipLoopsIn(state Rival, tangle []int32) (problems []*problem.Pr
 	for _, loop := range t.loopsAmong(inForce) {
 		problems = append(problems, t.describe(loop))
 		for _, i := range loop {
-			if row := &t.Rows[i]; t.stateOf(i) == state {
+			row := &t.Rows[i]
+			if row.Looped = true; t.stateOf(i) == state {
 				row.Skipped = true
 			} else {
 				row.Rivals = append(slices.Clip(row.Rivals), state)

@@ -1,6 +1,7 @@
 package blueprint
 
 import (
+	"errors"
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/expr"
@@ -11,8 +12,7 @@ import (
 func (c *compiler) compileRow(s *State, saved *gumfile.Row) {
 	parsed, err := saved.Parsed()
 	if err != nil {
-		c.report(problem.New(problem.RowSyntax, s.Source.File.Place(saved.At),
-			"the row `%s` of %s cannot be read: %v", Excerpt(saved.Text), s.Source.Name, err))
+		c.report(Unreadable(s.Source, saved, err))
 		return
 	}
 	owner := c.Self.Find(saved.Owner)
@@ -31,6 +31,15 @@ func (c *compiler) compileRow(s *State, saved *gumfile.Row) {
 		}
 		s.Rows = append(s.Rows, row)
 	}
+}
+
+// Unreadable describes a row that does not parse.
+func Unreadable(source *gumfile.Element, saved *gumfile.Row, err error) *problem.Problem {
+	at := saved.At
+	if syntax, ok := errors.AsType[*expr.SyntaxError](err); ok {
+		at = source.File.Within(saved, syntax.Offset)
+	}
+	return problem.New(problem.RowSyntax, source.File.Place(at), "the row `%s` of %s cannot be read: %v", Excerpt(saved.Text), source.Name, err)
 }
 
 // Channels returns the rows that a parsed row stands for on its owner: itself, or one for each channel of a

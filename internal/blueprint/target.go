@@ -33,6 +33,9 @@ var ambientNames = []string{
 	"AbsoluteWidth", "AbsoluteHeight", "Index", "global::CurrentLanguage",
 }
 
+// IsAmbientName reports whether a name means an ambient slot, where no variable has it.
+func IsAmbientName(name string) bool { return slices.Contains(ambientNames, name) }
+
 // IsAmbient reports whether the slot follows from layout, order or language.
 func (s Slot) IsAmbient() bool { return s < 0 }
 
@@ -61,6 +64,9 @@ func (t Target) Name() string { return JoinNames(t.Route.Name(), t.Route.Element
 
 // Under returns the same variable as seen from the start of a route that leads to t's element.
 func (t Target) Under(r *Route) Target { return Target{r.Join(t.Route), t.Slot} }
+
+// Within is the inverse of Under: it returns the variable as seen from the element at a route that leads to it.
+func (t Target) Within(scope *Route) Target { return Target{t.Route.below(scope), t.Slot} }
 
 // Type returns the declared type of one of the element's own variables.
 func (e *Element) Type(s Slot) schema.Type {

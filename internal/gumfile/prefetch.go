@@ -25,6 +25,19 @@ func (p *Project) Prefetch(name string) {
 	inParallel(runtime.GOMAXPROCS(0), func(int) { f.work() })
 }
 
+// PrefetchAll is Prefetch for every element.
+func (p *Project) PrefetchAll() {
+	inParallel(len(p.names), func(i int) {
+		if e := p.elements[p.names[i]]; !e.prefetched.Swap(true) && e.document.parse(p.decoders) == nil {
+			for state := range e.document.element.AllStates {
+				for row := range state.Rows {
+					_, _ = state.Rows[row].Parsed()
+				}
+			}
+		}
+	})
+}
+
 type prefetcher struct {
 	project *Project
 	queue   chan *document // with room for all, since none enters twice

@@ -38,3 +38,16 @@ const (
 	UnknownName Code = "unknown-name"
 	BadCall     Code = "bad-call"
 )
+
+// Problems that a game passes over, and only a check of the project reports.
+const (
+	PathCase           Code = "path-case"
+	OutsideFolder      Code = "outside-folder"
+	MissingTranslation Code = "missing-translation"
+	MissingParent      Code = "missing-parent"
+	MissingBehavior    Code = "missing-behavior"
+	MissingPart        Code = "GUM0001"
+	ShadowedName       Code = "shadowed-name"
+	RowType            Code = "row-type"
+	RowUnused          Code = "row-unused"
+)

@@ -49,8 +49,11 @@ func (n *Node) clip(name string) (*clip, *problem.Problem) {
 }
 
 // Animations returns the names of the animations of the node's element and its bases.
-func (n *Node) Animations() (names []string) {
-	n.scene.eachAnimation(n.Part().Element(), func(a *gumfile.Animation, _ *gumfile.File) bool {
+func (n *Node) Animations() []string { return n.scene.AnimationNames(n.Part().Element()) }
+
+// AnimationNames is Node.Animations for an element.
+func (s *Scene) AnimationNames(e *blueprint.Element) (names []string) {
+	s.eachAnimation(e, func(a *gumfile.Animation, _ *gumfile.File) bool {
 		if !slices.Contains(names, a.Name) {
 			names = append(names, a.Name)
 		}

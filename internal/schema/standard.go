@@ -67,6 +67,9 @@ func StandardNamed(name string) (Standard, bool) {
 
 func (s Standard) String() string { return standardNames[s] }
 
+// Drawable reports whether Chicle can show the standard element without a drawer of the game's.
+func (s Standard) Drawable() bool { return s < StandardLottieAnimation }
+
 // Has reports whether nodes of this standard element have the variable.
 func (s Standard) Has(v Var) bool { return variables[v].owners&(1<<s) != 0 }
 

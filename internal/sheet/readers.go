@@ -85,3 +85,30 @@ func (p *Part) Named(name string) (slots []blueprint.Slot) {
 	}
 	return slots
 }
+
+// Use makes an element known as building it would: its rows read other elements, and its problems are reported.
+func (w *World) Use(e *blueprint.Element) {
+	w.moldOf(e)
+	w.work()
+}
+
+// Prototype returns an element as its files, its rows and the styles have it. The parts are for reading only.
+func (w *World) Prototype(e *blueprint.Element) *Part {
+	w.Use(e)
+	return w.prototypeOf(w.molds[e])
+}
+
+// Survey visits the parts of a prototype that are not in seen, and adds them. Prototypes share the instances that
+// they leave alone, so a survey of them all takes time for the files, and not for the nodes that they expand to.
+func (p *Part) Survey(seen map[*Part]bool, visit func(*Part)) {
+	seen[p] = true
+	visit(p)
+	if inner := p.sharedInstances(); len(inner) > 0 && !seen[inner[0]] {
+		for _, instance := range inner {
+			instance.Survey(seen, visit)
+		}
+	}
+}
+
+// InLoop reports whether a row is part of a loop across the elements in use.
+func (w *World) InLoop(row *blueprint.Row) bool { return w.looped[row.Expr] }

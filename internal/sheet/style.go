@@ -79,9 +79,7 @@ func (w *World) Authored(a blueprint.Address) (schema.Value, *problem.Problem) {
 	if t.Slot.IsAmbient() {
 		return schema.Value{}, problem.New(problem.BadCall, problem.Place{}, "%s has a value only on a node", a.Path)
 	}
-	m := w.moldOf(e)
-	w.work()
-	return w.prototypeOf(m).At(t.Route).Value(t.Slot), nil
+	return w.Prototype(e).At(t.Route).Value(t.Slot), nil
 }
 
 // styleValue converts a style for a target, which a reload may have given another type.

@@ -63,6 +63,12 @@ func looksTranslatable(text string) bool {
 	return strings.ContainsFunc(text, unicode.IsLetter) && !strings.Contains(text, "[")
 }
 
+// Has reports whether a text is one of the string IDs.
+func (t *Table) Has(id string) bool {
+	_, known := t.rows[id]
+	return known
+}
+
 // IDs returns the string IDs, sorted.
 func (t *Table) IDs() []string { return slices.Sorted(maps.Keys(t.rows)) }
 
