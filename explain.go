@@ -1,6 +1,10 @@
 package chicle
 
-import "github.com/chicle-ui/chicle/internal/problem"
+import (
+	"iter"
+
+	"github.com/chicle-ui/chicle/internal/problem"
+)
 
 // An Explanation says where the value of a variable comes from, and who reads it. Its String is for people.
 type Explanation struct {
@@ -101,4 +105,17 @@ func (n *Node) Explain(path string) (*Explanation, error) {
 		return nil, p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
 	}
 	return newExplainer().answer(p.At(t.Route), t.Slot), nil
+}
+
+// ExplainAll yields each of [Node.Variables] with its explanation, for less work than a call of [Node.Explain] on
+// each. The UI must not be changed meanwhile.
+func (n *Node) ExplainAll() iter.Seq2[string, *Explanation] {
+	return func(yield func(string, *Explanation) bool) {
+		p, x := n.inner().Part(), newExplainer()
+		for _, name := range p.Element().Names() {
+			if t := p.Element().Resolve(name); !yield(name, x.answer(p.At(t.Route), t.Slot)) {
+				return
+			}
+		}
+	}
 }

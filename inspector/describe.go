@@ -54,6 +54,12 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 			causes = strings.Split(v.String(), "\n")[1:]
 		}
 		for _, cause := range causes {
+			// A row and its file are too long for one line.
+			row, file, long := strings.Cut(cause, "`  ")
+			if long {
+				cause = row[:len(row)-len(strings.TrimLeft(row, " "))] + "    " + file
+				lines = append(lines, line{"    " + row + "`", causeTone, v.name})
+			}
 			lines = append(lines, line{"    " + cause, causeTone, v.name})
 		}
 	}
@@ -69,11 +75,7 @@ type variable struct {
 func variablesOf(n *chicle.Node) []variable {
 	var states, others []variable
 	categories := n.Categories()
-	for _, name := range n.Variables() {
-		e, err := n.Explain(name)
-		if err != nil {
-			continue
-		}
+	for name, e := range n.ExplainAll() {
 		if category, chooses := strings.CutSuffix(name, "State"); chooses && slices.Contains(categories, category) {
 			states = append(states, variable{name, e})
 		} else if kind := e.Standing().Kind; kind != chicle.StepDefault && kind != chicle.StepStandard {

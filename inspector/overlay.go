@@ -3,6 +3,7 @@ package inspector
 import (
 	"errors"
 	"image/color"
+	"maps"
 
 	"github.com/chicle-ui/chicle"
 )
@@ -60,11 +61,13 @@ func build(ui *chicle.UI, standard string) (*chicle.Node, error) {
 	if err != nil {
 		return nil, err
 	}
-	for _, name := range n.Variables() {
-		if e, _ := n.Explain(name); len(e.Steps) > 1 && e.Steps[0].Value != e.Value {
-			n.Variable(name).Derive(e.Steps[0].Value)
+	ui.Batch(func() {
+		for name, e := range maps.Collect(n.ExplainAll()) {
+			if initial := e.Steps[0].Value; initial != e.Value {
+				n.Variable(name).Derive(initial)
+			}
 		}
-	}
+	})
 	n.SetHasEvents(false)
 	return n, nil
 }
