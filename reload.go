@@ -3,6 +3,7 @@ package chicle
 import (
 	"hash/maphash"
 	"io/fs"
+	"slices"
 	"sync"
 	"sync/atomic"
 	"time"
@@ -26,7 +27,7 @@ type Reload struct {
 	Files []string
 	// Problems are those that held the revision back, or else those that it brought.
 	Problems []*Problem
-	// Hidden lists the edits that do not show, because the game has set a value of its own.
+	// Hidden lists the edits that do not show, because the game has set a value of its own. Passwords are left out.
 	Hidden []HiddenEdit
 	// Preparing is the time spent reading and parsing, and Applying that spent on the UI's goroutine.
 	Preparing, Applying time.Duration
@@ -101,6 +102,9 @@ func (ui *UI) Apply(r *Revision) Reload {
 		result.Problems = held
 	}
 	for _, h := range hidden {
+		if slices.Contains(h.Target.Named(secretVariable), h.Slot) {
+			continue
+		}
 		result.Hidden = append(result.Hidden, HiddenEdit{(*Node)(scene.Of(h.Part)), h.Name, Value{h.Authored}, Value{h.Kept}})
 	}
 	result.Applying = time.Since(start)

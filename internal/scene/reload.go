@@ -78,6 +78,7 @@ func (s *Scene) Apply(r *Revision) (hidden []sheet.HiddenEdit, held []*problem.P
 	if relocalized {
 		s.Env.SetLocalization(settings.LocalizationFiles)
 	}
+	s.followSettings(settings)
 	if r.Assets != nil || relocalized {
 		s.RefreshContent()
 	}

@@ -46,11 +46,12 @@ type Scene struct {
 	painter       *paint.Painter
 	width, height float32
 	resized       bool
-	spare         []Node  // allocated, and not yet given out
-	switched      []*Node // those with an Attachment whose attachment changed
-	provisional   []*Node // see Link
-	claimants     []*Node // see claim
-	contentAge    uint32  // counts the changes of assets and language
+	chosen        struct{ size, language bool } // by the game, over the project's settings
+	spare         []Node                        // allocated, and not yet given out
+	switched      []*Node                       // those with an Attachment whose attachment changed
+	provisional   []*Node                       // see Link
+	claimants     []*Node                       // see claim
+	contentAge    uint32                        // counts the changes of assets and language
 	animator      animator
 	heldBack      []*problem.Problem
 }
@@ -70,8 +71,8 @@ func New(project *gumfile.Project, properties blueprint.Properties, report func(
 		s.Layers[layer] = Of(s.World.Blank(name))
 		s.Layers[layer].place(s.root, atEnd)
 	}
-	s.SetSize(float32(project.Settings.CanvasWidth), float32(project.Settings.CanvasHeight))
-	s.SetLanguage(project.Settings.Language)
+	s.followSettings(project.Settings)
+	s.commit()
 	return s
 }
 
@@ -92,6 +93,11 @@ func (s *Scene) Size() (width, height float32) { return s.width, s.height }
 
 // SetSize sets the size of the canvas.
 func (s *Scene) SetSize(width, height float32) {
+	s.chosen.size = true
+	s.resize(width, height)
+}
+
+func (s *Scene) resize(width, height float32) {
 	if width != s.width || height != s.height {
 		s.width, s.height, s.resized = width, height, true
 	}
@@ -99,12 +105,27 @@ func (s *Scene) SetSize(width, height float32) {
 
 // SetLanguage switches the texts, and the rows that read the language.
 func (s *Scene) SetLanguage(index int) {
+	s.chosen.language = true
+	s.translate(index)
+	s.commit()
+}
+
+func (s *Scene) translate(index int) {
 	if index != s.Env.Language() {
 		s.Env.SetLanguage(index)
 		s.RefreshContent()
 	}
 	s.World.SetLanguage(index)
-	s.commit()
+}
+
+// followSettings takes the project's size and language, unless the game has chosen its own.
+func (s *Scene) followSettings(settings gumfile.Settings) {
+	if !s.chosen.size {
+		s.resize(float32(settings.CanvasWidth), float32(settings.CanvasHeight))
+	}
+	if !s.chosen.language {
+		s.translate(settings.Language)
+	}
 }
 
 // RefreshContent has every node look up its text, font and picture again. Detached ones do so when next laid out.

@@ -10,6 +10,8 @@ type HiddenEdit struct {
 	Part           *Part
 	Name           string // as the game wrote it on Part
 	Authored, Kept schema.Value
+	Target         *Part // that holds the variable, in Slot
+	Slot           blueprint.Slot
 }
 
 // Reload moves the world to a later revision of its project.
@@ -35,7 +37,7 @@ func (w *World) Reload(library *blueprint.Library) (hidden []HiddenEdit) {
 	for i, h := range written {
 		if now := h.authored(); now != before[i] && now.Kind() != schema.KindNone && !h.base.Absent() {
 			if kept, ok := h.fit(h.last.value); ok && kept != now && kept == h.part.Value(h.target.Slot) {
-				hidden = append(hidden, HiddenEdit{h.base, h.name, now, kept})
+				hidden = append(hidden, HiddenEdit{h.base, h.name, now, kept, h.part, h.target.Slot})
 			}
 		}
 	}
