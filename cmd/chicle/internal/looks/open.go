@@ -1,6 +1,7 @@
 package looks
 
 import (
+	"errors"
 	"slices"
 	"strings"
 
@@ -8,6 +9,7 @@ import (
 
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/internal/problem"
 )
 
 // Open returns a configured UI of the project that an argument means, and the path of its file.
@@ -24,10 +26,18 @@ func (f *Flags) Open(command *cobra.Command, argument string) (ui *chicle.UI, pa
 // Show shows an element, and dresses it.
 func (f *Flags) Show(ui *chicle.UI, element string) error {
 	shown, err := ui.Show(element)
-	if err != nil {
+	if WasReported(err) {
+		return cli.ErrReported
+	} else if err != nil {
 		return err
 	}
 	return f.Dress(shown)
+}
+
+// WasReported tells an error of building an element that is a fault in the files, which the UI reports itself.
+func WasReported(err error) bool {
+	p, ok := errors.AsType[*chicle.Problem](err)
+	return ok && p.Code != problem.UnknownName
 }
 
 // Elements returns a project's screens, and then its components.

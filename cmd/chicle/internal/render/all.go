@@ -87,8 +87,9 @@ func (b *batch) drawPage(elements []string, total int) error {
 func (b *batch) drawElement(element string, sheet *sheet) error {
 	shown, err := b.ui.Show(element)
 	if err != nil {
-		err = cli.Located(err, b.path)
-		b.command.PrintErrln(err)
+		if err = cli.Located(err, b.path); !looks.WasReported(err) {
+			b.command.PrintErrln(err)
+		}
 		b.Pictures = append(b.Pictures, outcome{Element: element, Error: err.Error()})
 		b.failures++
 		sheet.addFailure(element)

@@ -1,0 +1,3 @@
+package hotreload
+
+func NewSystemSource(home string) Source { return newSystemSource(home) }
