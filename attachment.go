@@ -9,8 +9,10 @@ import (
 type attachment struct {
 	node        *Node
 	tag         any
+	isScreen    bool // UI.Show showed it
 	control     Control
 	controlType *ControlType
+	dormant     []Control // those that the game took from the node, or that a reload took away
 	rebinds     event.List[struct{}]
 	attaches    event.List[bool]
 	handlers    inputHandlers

@@ -179,6 +179,15 @@ func (s *session) picture(r *run, withDetached bool) []string {
 	return lines
 }
 
+func (s *session) compare(t *testing.T, withDetached bool) {
+	live, restarted := append(s.picture(s.live, withDetached), "end"), append(s.picture(s.restart(t), withDetached), "end")
+	for i := range live {
+		if live[i] != restarted[i] {
+			t.Fatalf("after\n%s\nlive:    %s\nrestart: %s", strings.Join(s.log, "\n"), live[i], restarted[i])
+		}
+	}
+}
+
 // underAbsent reports whether a node hangs under a deleted instance, which keeps its last values.
 func underAbsent(n *chicle.Node) bool {
 	for n != nil && n.Exists() {
@@ -204,13 +213,7 @@ func TestReloadsAndStylesEqualARestart(t *testing.T) {
 				for range 4 {
 					s.step()
 				}
-				withDetached := s.IntN(3) == 0
-				live, restarted := append(s.picture(s.live, withDetached), "end"), append(s.picture(s.restart(t), withDetached), "end")
-				for i := range live {
-					if live[i] != restarted[i] {
-						t.Fatalf("after\n%s\nlive:    %s\nrestart: %s", strings.Join(s.log, "\n"), live[i], restarted[i])
-					}
-				}
+				s.compare(t, s.IntN(3) == 0)
 			}
 		})
 	}

@@ -22,7 +22,6 @@ type Options struct {
 // A UI is what a game shows of a project: its nodes, styles and language. It belongs to one goroutine.
 type UI struct {
 	scene    *scene.Scene
-	screen   *Node
 	view     View
 	problems event.List[*Problem]
 	updates  event.List[float64]
@@ -66,17 +65,26 @@ func (ui *UI) Show(element string) (*Node, error) {
 	ui.Batch(func() {
 		ui.PopupRoot().RemoveChildren()
 		ui.ModalRoot().RemoveChildren()
-		if ui.screen != nil {
-			ui.screen.Remove()
+		for old := ui.Screen(); old != nil; old = ui.Screen() {
+			old.attach().isScreen = false
+			old.Remove()
 		}
-		ui.screen = n
+		n.attach().isScreen = true
 		ui.Root().InsertChild(0, n)
 	})
 	return n, nil
 }
 
-// Screen returns what [UI.Show] showed last, or nil.
-func (ui *UI) Screen() *Node { return ui.screen }
+// Screen returns the child of [UI.Root] that [UI.Show] showed, or nil.
+func (ui *UI) Screen() *Node {
+	root := ui.Root()
+	for i := range root.ChildCount() {
+		if a := root.Child(i).attached(); a != nil && a.isScreen {
+			return a.node
+		}
+	}
+	return nil
+}
 
 // Add builds an element and stacks it over what is shown, as for a HUD or a pause menu. [Node.Remove] takes it away.
 func (ui *UI) Add(element string) (*Node, error) {
@@ -138,5 +146,4 @@ func (ui *UI) Close() {
 	for _, layer := range ui.scene.Layers {
 		(*Node)(layer).RemoveChildren()
 	}
-	ui.screen = nil
 }

@@ -71,7 +71,7 @@ func (s *scanner) next() {
 		return
 	}
 	if s.tokens++; s.tokens > limits.RowTokens {
-		s.fail(s.start, "the row has more than %d names, values and operators", limits.RowTokens)
+		s.fail(s.start, "the row has more than %d names, values and operators, which is the limit", limits.RowTokens)
 		return
 	}
 	switch c := s.text[s.start]; {

@@ -6,6 +6,11 @@ func (n *Node) claim() {
 	if n.part.Name == "" || n.part.Holder() != nil || n.parent == nil {
 		return
 	}
+	for holder := &n.parent.part; holder != nil; holder = holder.Holder() {
+		if holder == &n.part { // it lies under one of its own instances, and cannot become an instance of itself
+			return
+		}
+	}
 	for owner := &n.parent.part; owner != nil && !owner.Absent(); owner = owner.Owner() {
 		rival := Of(owner.Instance(n.part.Name))
 		if rival == nil || rival.part.IsGuest() || Of(owner) != n.parent && rival.parent != n.parent || rival.Contains(n) {

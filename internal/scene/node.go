@@ -5,7 +5,6 @@ import (
 	"strconv"
 	"strings"
 
-	"github.com/chicle-ui/chicle/internal/blueprint"
 	"github.com/chicle-ui/chicle/internal/layout"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/sheet"
@@ -149,20 +148,31 @@ func (n *Node) Unknown(path string) *problem.Problem {
 // Path returns the names that lead to the node from the screen, or from the top of a detached tree.
 // A node with no name counts as "#" and its index.
 func (n *Node) Path() string {
-	above := n.parent
-	if holder := n.part.Holder(); holder != nil {
-		above = Of(holder)
+	var names []string
+	var passed []*Node // the game can put a node under one of its own instances that it has moved out
+	for !slices.Contains(passed, n) {
+		above, name := n.parent, n.part.Name
+		if holder := n.part.Holder(); holder != nil {
+			above = Of(holder)
+		} else {
+			passed = append(passed, n)
+		}
+		if above == nil {
+			break
+		}
+		isTop := above == n.scene.root || above == n.scene.Layers[LayerMain]
+		if name == "" && !isTop {
+			name = "#" + strconv.Itoa(n.Index())
+		}
+		if name != "" {
+			names = append(names, name)
+		}
+		if n = above; isTop {
+			break
+		}
 	}
-	name := n.part.Name
-	switch {
-	case above == n.scene.root || above == n.scene.Layers[LayerMain]:
-		return name
-	case above == nil:
-		return ""
-	case name == "":
-		name = "#" + strconv.Itoa(n.Index())
-	}
-	return blueprint.JoinNames(above.Path(), name)
+	slices.Reverse(names)
+	return strings.Join(names, ".")
 }
 
 func (n *Node) setAttached(attached bool) {

@@ -97,8 +97,9 @@ func (w *World) updateHeld() {
 		case t.held:
 			w.release(t)
 		default:
-			t.root.CatchUp()
-			w.hold(t)
+			if t.root.CatchUp(); !t.held && t.attached > 0 { // catching up may have moved its parts
+				w.hold(t)
+			}
 		}
 	}
 }

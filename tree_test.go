@@ -1,0 +1,124 @@
+package chicle_test
+
+import (
+	"testing"
+
+	"github.com/chicle-ui/chicle"
+	"github.com/chicle-ui/chicle/internal/projecttest"
+)
+
+// stacked has a screen with three rows in a stack, each 10 high.
+func stacked() *projecttest.Project {
+	files := projecttest.New()
+	files.Component("Row").Set("Height", 10.0).Instance("Label", "Text")
+	screen := files.Screen("Main").Instance("List", "Container").Set("List.ChildrenLayout", chicle.LayoutTopToBottomStack)
+	for _, name := range []string{"A", "B", "C"} {
+		screen.Instance(name, "Row").Set(name+".Parent", "List")
+	}
+	return files
+}
+
+func (g *game) buildNamed(element, name string) *chicle.Node {
+	n := g.build(element)
+	n.SetName(name)
+	return n
+}
+
+func TestChildrenAreAddedMovedAndRemoved(t *testing.T) {
+	g, screen := shown(t, stacked(), "Screens/Main")
+	list, added := screen.Find("List"), g.buildNamed("Components/Row", "New")
+	list.InsertChild(1, added)
+	list.AddChild(screen.Find("A"))
+	screen.Find("C").Remove()
+	wantEqual(t, "children", childNames(list), []string{"New", "B", "A"})
+	wantEqual(t, "A's top", screen.Find("A").Box().Y, 20)
+	wantEqual(t, "path", added.Find("Label").Path(), "List.New.Label")
+	wantEqual(t, "C is attached", screen.Find("C").Attached(), false)
+	g.wantProblems()
+}
+
+func TestANodeCannotHoldItselfOrAnotherUIsNode(t *testing.T) {
+	g, screen := shown(t, stacked(), "Screens/Main")
+	screen.Find("A").AddChild(screen.Find("List"))
+	screen.AddChild(nil)
+	screen.AddChild(start(t, stacked()).build("Components/Row"))
+	wantError(t, screen.Set("List.Parent", "A"), "List")
+	g.wantProblems("List", "nil", "UI")
+	wantEqual(t, "children", childNames(screen), []string{"List"})
+}
+
+func TestFindReportsTheNearestNameAndIsHarmless(t *testing.T) {
+	g, screen := shown(t, stacked(), "Screens/Main")
+	missing := screen.Find("A.Lable")
+	missing.SetText("nobody sees this")
+	missing.Find("Deeper").SetVisible(false)
+	g.wantProblems(`Lable "Label"`)
+	_, found := screen.Lookup("A.Lable")
+	wantEqual(t, "found, exists, shown", []bool{found, missing.Exists(), missing.Shown()}, []bool{false, false, false})
+}
+
+func TestShowReplacesTheScreenAndKeepsWhatWasAdded(t *testing.T) {
+	g, first := shown(t, stacked(), "Screens/Main")
+	hud, err := g.Add("Components/Row")
+	must(t, err)
+	g.PopupRoot().AddChild(g.build("Components/Row"))
+	var attached []bool
+	first.Find("A").OnAttach(func(is bool) { attached = append(attached, is) })
+
+	_, err = g.Show("Screens/Mian")
+	wantError(t, err, `"Screens/Main"`)
+	wantEqual(t, "the screen stays after an error", first.Attached(), true)
+
+	second, err := g.Show("Screens/Main")
+	must(t, err)
+	wantEqual(t, "order", []int{second.Index(), hud.Index(), g.Root().ChildCount(), g.PopupRoot().ChildCount()}, []int{0, 1, 2, 0})
+	wantEqual(t, "what A heard", attached, []bool{false})
+}
+
+func TestAnimationsPlayPauseAndComplete(t *testing.T) {
+	files := stacked()
+	files.Component("Row").Row("Label", "Y = X / 2").
+		State("Slide/Out").Set("X", 0.0).State("Slide/In").Set("X", 100.0).
+		Animate(projecttest.Animation{
+			Name:   "Enter",
+			Keys:   []projecttest.Key{{Time: 0, Name: "Slide/Out"}, {Time: 1, Name: "Slide/In"}},
+			Events: []projecttest.Key{{Time: 0.4, Name: "Whoosh"}},
+		})
+	g, screen := shown(t, files, "Screens/Main")
+	a := screen.Find("A").Animator()
+	var heard []string
+	a.OnEvent(func(name string) { heard = append(heard, name) })
+	a.OnComplete(func(name string) { heard = append(heard, name+" ended") })
+	wantError(t, a.Play("Entr"), `"Enter"`)
+	must(t, a.Play("Enter"))
+	g.Update(0.25)
+	a.Pause()
+	g.Update(5)
+	g.want("A.X", 25, "A.Label.Y", 12.5, "B.X", 0)
+
+	files.Component("Row").State("Slide/In").Set("X", 200.0)
+	g.save()
+	g.want("A.X", 50)
+
+	a.Resume()
+	a.SetSpeed(2)
+	g.Update(0.125)
+	g.want("A.X", 100)
+	g.Update(1)
+	g.want("A.X", 200)
+	wantEqual(t, "events", heard, []string{"Whoosh", "Enter ended"})
+
+	must(t, a.Blend("Slide/Out", "Slide/In", 0.75))
+	g.want("A.X", 150)
+}
+
+func TestANodeCanLieUnderAnInstanceThatItGaveAway(t *testing.T) {
+	g := start(t, stacked())
+	outer := g.build("Screens/Main")
+	a := outer.Find("A")
+	g.Root().AddChild(a)
+	a.AddChild(outer)
+	outer.SetName("Label") // the name of one of A's instances
+	wantEqual(t, "A's children", childNames(a), []string{"Label", "Label"})
+	wantEqual(t, "path", outer.Path(), "A.Label")
+}
