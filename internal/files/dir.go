@@ -23,11 +23,13 @@ type Dir struct {
 	fsys    fs.FS
 	dir     string
 	buffers *sync.Pool // of *bytes.Buffer, for contents that are dropped once hashed or decoded
+
+	listings sync.Map // of *listing, by path in fsys
 }
 
 // NewDir returns the folder dir of fsys.
 func NewDir(fsys fs.FS, dir string) *Dir {
-	return &Dir{fsys, path.Clean(dir), &sync.Pool{New: func() any { return new(bytes.Buffer) }}}
+	return &Dir{fsys: fsys, dir: path.Clean(dir), buffers: &sync.Pool{New: func() any { return new(bytes.Buffer) }}}
 }
 
 // Is reports whether d is known to be the folder dir of fsys.

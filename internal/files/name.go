@@ -4,7 +4,9 @@ import (
 	"errors"
 	"io/fs"
 	"path"
+	"slices"
 	"strings"
+	"time"
 )
 
 // Clean turns a path as it was saved, with backslashes, "./" or "a/../", into the one name that stands for the file.
@@ -44,17 +46,37 @@ func (d *Dir) find(full string) (string, fs.FileInfo, error) {
 	if err != nil || !info.IsDir() {
 		return "", nil, fs.ErrNotExist
 	}
-	entries, _ := fs.ReadDir(d.fsys, parent)
-	base, match := path.Base(full), ""
-	for _, entry := range entries {
-		if name := entry.Name(); name == base || match == "" && strings.EqualFold(name, base) {
-			match = name
-		}
-	}
-	if match == "" {
+	matches := d.spellings(parent, info)[folded(path.Base(full))]
+	if matches == nil {
 		return "", nil, fs.ErrNotExist
 	}
-	found := path.Join(parent, match)
+	found := path.Join(parent, matches[max(slices.Index(matches, path.Base(full)), 0)])
 	info, err = fs.Stat(d.fsys, found)
 	return found, info, err
+}
+
+func folded(name string) string { return strings.ToLower(strings.ToUpper(name)) }
+
+// A listing is the names in a folder, by their folded forms.
+type listing struct {
+	stamp Stamp
+	names map[string][]string
+}
+
+// spellings keeps a folder's listing until it changes, or each missing file would cost a read of all its neighbours.
+func (d *Dir) spellings(folder string, info fs.FileInfo) map[string][]string {
+	if known, ok := d.listings.Load(folder); ok && known.(*listing).stamp.describes(info) {
+		return known.(*listing).names
+	}
+	l := &listing{names: map[string][]string{}}
+	l.stamp.record(folder, info, time.Now(), nil)
+	entries, err := fs.ReadDir(d.fsys, folder)
+	for _, entry := range entries {
+		key := folded(entry.Name())
+		l.names[key] = append(l.names[key], entry.Name())
+	}
+	if err == nil && l.stamp.settled {
+		d.listings.Store(folder, l)
+	}
+	return l.names
 }

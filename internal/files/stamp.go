@@ -71,10 +71,15 @@ func (d *Dir) isUntouched(name string, old Stamp) bool {
 		}
 	}
 	info, err := fs.Stat(d.fsys, old.path)
-	if err != nil || info.Size() != old.info.Size() || !info.ModTime().Equal(old.info.ModTime()) {
+	return err == nil && old.describes(info)
+}
+
+// describes reports whether a file is the one that was stamped, with the size and time that it had then.
+func (s *Stamp) describes(info fs.FileInfo) bool {
+	if info.Size() != s.info.Size() || !info.ModTime().Equal(s.info.ModTime()) {
 		return false
 	}
 	// Files that were checked out together share their time, and one may be renamed over another.
-	onDisk := os.SameFile(old.info, old.info)
-	return !onDisk || os.SameFile(old.info, info)
+	onDisk := os.SameFile(s.info, s.info)
+	return !onDisk || os.SameFile(s.info, info)
 }
