@@ -126,8 +126,8 @@ func (l *Library) file(name string) (*gumfile.Element, *problem.Problem) {
 	return nil, l.suggestElement(name, problem.New(problem.UnknownName, problem.Place{}, "the project has no element %q", name))
 }
 
-// mostHints keeps a game that asks for ever new names from growing the library without end.
-const mostHints = 1000
+// mostHints is how many missing names get a hint, each of which takes a search of all elements.
+const mostHints = 200
 
 // suggestElement searches once for each name, since one renamed file can leave thousands of instances without a type.
 func (l *Library) suggestElement(name string, p *problem.Problem) *problem.Problem {

@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/agnivade/levenshtein"
 )
@@ -23,9 +24,11 @@ func (p *Problem) Suggest(name string, candidates iter.Seq[string]) *Problem {
 			continue
 		}
 		lower := strings.ToLower(candidate)
-		distance := levenshtein.ComputeDistance(name, lower)
-		if strings.HasSuffix(lower, "/"+name) {
-			distance = 1
+		distance := distanceUpTo(bestDistance, name, lower)
+		for rest, inFolder := lower, true; inFolder; { // people and files leave out an element's first folders
+			if _, rest, inFolder = strings.Cut(rest, "/"); inFolder {
+				distance = min(distance, 1+distanceUpTo(bestDistance-1, name, rest))
+			}
 		}
 		if distance < bestDistance || distance == bestDistance && best != "" && candidate < best {
 			best, bestDistance = candidate, distance
@@ -35,4 +38,12 @@ func (p *Problem) Suggest(name string, candidates iter.Seq[string]) *Problem {
 		p.Hint = fmt.Sprintf("did you mean %q?", best)
 	}
 	return p
+}
+
+// distanceUpTo returns the edit distance, or anything above limit where the lengths alone show that it is.
+func distanceUpTo(limit int, a, b string) int {
+	if gap := utf8.RuneCountInString(a) - utf8.RuneCountInString(b); max(gap, -gap) > limit {
+		return limit + 1
+	}
+	return levenshtein.ComputeDistance(a, b)
 }
