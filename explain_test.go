@@ -58,6 +58,19 @@ func TestExplainFollowsEveryLayer(t *testing.T) {
 	wantEqual(t, "standing step", fmt.Sprint(step.Kind, " ", step.Note), "animation Warm at 1 s")
 }
 
+func TestExplainAccountsForEveryKindOfValue(t *testing.T) {
+	p := projecttest.New()
+	p.Screen("Main").Instance("A", "Text").Set("A.FontSize", 30).Set("A.MinWidth", 4.0).Set("A.XOrigin", chicle.HorizontalRight).Set("A.IsBold", true)
+	_, screen := shown(t, p, "Screens/Main")
+	var saved []string
+	for name, e := range screen.Find("A").ExplainAll() {
+		if e.Standing().Kind != chicle.StepDefault {
+			saved = append(saved, fmt.Sprint(name, " ", e.Standing().Kind))
+		}
+	}
+	wantEqual(t, "steps that stand", saved, []string{"FontSize container", "IsBold container", "MinWidth container", "XOrigin container"})
+}
+
 func TestExplainFollowsRowsBothWays(t *testing.T) {
 	p := projecttest.New()
 	p.Component("Styles").Var("Gap", "float", 4.0)

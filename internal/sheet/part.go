@@ -44,6 +44,7 @@ type notes struct {
 	named    map[string]*Handle
 	memos    []*Memo
 	watchers []*Watcher
+	whole    *Watcher // of all custom variables
 	cells    []*cell
 	absent   map[string]*Part // instances that a reload took away, or that the game asked for before they existed
 }
@@ -118,6 +119,7 @@ func (p *Part) openFrom(originals []*Part) {
 	for i, original := range originals {
 		inner := &parts[i]
 		inner.owner, inner.tree, inner.unbound = p, p.tree, original.mold.element.Live != nil
+		inner.Name = p.mold.element.Instances[i].Name
 		inner.copy(original)
 		inner.list()
 		p.instances[i] = inner

@@ -122,6 +122,7 @@ func (t *trace) write(w Write) {
 		}
 	}
 	if w.Part == t.part && w.Slot == t.slot {
+		w.Value = t.asRead(w.Value)
 		t.writes = append(t.writes, w)
 	}
 	if state != nil {
@@ -129,6 +130,16 @@ func (t *trace) write(w Write) {
 		t.apply(w.Part, state, &w)
 		t.choosing = t.choosing[:len(t.choosing)-1]
 	}
+}
+
+// asRead returns a value as the variable would give it back: a whole FontSize, for one, reads as an int.
+func (t *trace) asRead(v schema.Value) schema.Value {
+	if t.slot >= blueprint.FirstCustom || v.Kind() == schema.KindNone {
+		return v
+	}
+	values := t.part.Element().Standard.Defaults()
+	values.Set(schema.Var(t.slot), v)
+	return values.Get(schema.Var(t.slot))
 }
 
 func (t *trace) apply(scope *Part, s *blueprint.State, chooser *Write) {
@@ -185,7 +196,7 @@ func (t *trace) entriesAlongChain(scope *Part, s *blueprint.State) (found []int)
 	return found
 }
 
-// place returns the part's index among its owner's instances. Those of a prototype have no names.
+// place returns the part's index among its owner's instances.
 func (p *Part) place() int32 {
 	if index, ok := p.owner.Element().InstanceIndex(p.Name); ok && p.owner.instances[index] == p {
 		return index
