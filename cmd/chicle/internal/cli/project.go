@@ -51,6 +51,6 @@ func Located(err error, projectPath string) error {
 		return err
 	}
 	located := *p
-	located.File = filepath.Join(filepath.Dir(projectPath), filepath.FromSlash(p.File))
+	located.File = FileIn(projectPath, p.File)
 	return &located
 }
