@@ -1,6 +1,7 @@
 package chicle
 
 import (
+	"reflect"
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/blueprint"
@@ -17,37 +18,43 @@ type ControlType struct {
 	// Properties become variables of those components, unless the name already means one. So files and rows can
 	// set them, rows can read them, and they last through reloads.
 	Properties []Property
-	// Attach makes the control for a node that was just built, after those of the nodes inside it.
-	Attach func(*Node) Control
+	// Parts are the instances without which the control cannot work. chicle check reports a component that lacks one.
+	Parts []string
+	// New makes a control for a node. The control does nothing to the node until its first Rebind.
+	New func(*Node) Control
 }
 
 // A Property is a variable that a control adds to its component.
 type Property struct {
 	Name string
-	// Default gives the property its type too: a bool, int, float32, float64 or string.
+	// Default gives the property its type too: a bool, int, float32, float64 or string. A default in the
+	// behavior's file takes its place.
 	Default  Value
 	Nullable bool
+	// Choices makes a string an enum: where a file saves the number N, the property gets Choices[N].
+	Choices []string
 }
 
 // A Control drives a node.
 type Control interface {
-	// Rebind is called after a reload, a style or a reset has worked out the node's values again. Its instances
-	// may have come, gone or changed their types, so the control finds its parts and derives their values anew.
+	// Rebind is called when the node was built, after the controls of its instances, and again when a reload,
+	// a style or a reset has worked out its values anew. Instances may have come, gone or changed their types, so
+	// the control finds its parts, reads its properties and derives what follows from them.
 	Rebind()
-	// Detach is called when a reload has taken the behavior away. The control stops its handlers.
+	// Changed is called when a property may have a new value, once the write or batch is complete.
+	Changed()
+	// Detach is called when a reload has taken the behavior away. The control stops its handlers, and what it
+	// derived is taken back. If the behavior returns, so does the same control, with a Rebind.
 	Detach()
 }
 
 type controlTypes []ControlType
 
 func (types controlTypes) properties(behavior string) (variables []blueprint.Variable) {
-	for _, t := range types {
-		if t.Behavior != behavior {
-			continue
-		}
+	if t := types.fitting([]string{behavior}); t != nil {
 		for _, p := range t.Properties {
 			typ := schema.Type{Kind: p.Default.v.Kind(), Enum: p.Default.v.Enum(), Nullable: p.Nullable}
-			variables = append(variables, blueprint.Variable{Name: p.Name, Type: typ, Initial: p.Default.v})
+			variables = append(variables, blueprint.Variable{Name: p.Name, Type: typ, Initial: p.Default.v, Choices: p.Choices})
 		}
 	}
 	return variables
@@ -71,8 +78,74 @@ func (n *Node) Control() Control {
 	return nil
 }
 
-// HasControls reports whether the UI was made with any [Options.Controls].
-func (ui *UI) HasControls() bool { return len(ui.controls) > 0 }
+// ControlOf returns the control of type C that drives a node. If there is none it reports that, and returns one
+// that create makes, which drives nothing. If a reload makes the node such a control, it will be that one.
+func ControlOf[C Control](n *Node, create func(*Node) C) C {
+	if c, ok := n.Control().(C); ok {
+		return c
+	}
+	n.reportNotA(reflect.TypeFor[C]())
+	a := n.attach()
+	for _, dormant := range a.dormant {
+		if c, ok := dormant.(C); ok {
+			return c
+		}
+	}
+	c := create(n)
+	a.dormant = append(a.dormant, c)
+	return c
+}
+
+func (n *Node) reportNotA(wanted reflect.Type) {
+	if wanted.Kind() == reflect.Pointer {
+		wanted = wanted.Elem()
+	}
+	var failure *Problem
+	switch behaviors := n.Behaviors(); {
+	case !n.Exists(): // Find has reported it
+		return
+	case len(n.UI().controls) == 0:
+		failure = badCall("%q is no %s, because the UI was made without controls", n.Path(), wanted.Name())
+		failure.Hint = "pass &chicle.Options{Controls: controls.Standard()} to chicle.New"
+	case len(behaviors) == 0:
+		failure = badCall("%q is no %s: %s has no behavior", n.Path(), wanted.Name(), n.Element())
+	default:
+		failure = badCall("%q is no %s: %s has %s", n.Path(), wanted.Name(), n.Element(), behaviors[0])
+	}
+	n.report(failure)
+}
+
+// Property returns one of the node's own variables as it stands. Unlike [Node.Get] it never lays anything out,
+// so a control may call it at any time. It returns the zero Value for any other name, an exposed one included.
+func (n *Node) Property(name string) Value {
+	p := n.inner().Part()
+	if t := p.Element().Resolve(name); t.Route == p.Element().Self && t.Exists() && !t.Slot.IsAmbient() {
+		return Value{p.Value(t.Slot)}
+	}
+	return Value{}
+}
+
+// Derive is [Variable.Derive] for one of the node's names.
+func (n *Node) Derive(name string, value Value) {
+	n.report(n.inner().Part().Set(name, value.v, sheet.FromControl))
+}
+
+// Adjust writes a variable until the node's values are next worked out, and so until the next [Control.Rebind].
+// It suits what a control makes of authored values, such as one held within a range, since it never hides an edit.
+// Like Derive, it passes over a variable that the node lacks.
+func (n *Node) Adjust(name string, value Value) {
+	p := n.inner().Part()
+	if t := p.Element().Resolve(name); t.Exists() && !t.Slot.IsAmbient() {
+		p.At(t.Route).Pose(t.Slot, value.v)
+		n.inner().Scene().World.Commit()
+	}
+}
+
+// FloatValue is [ValueOf] for a number, and allocates nothing.
+func FloatValue(f float64) Value { return Value{schema.Double(f)} }
+
+// StringValue is [ValueOf] for text, and allocates nothing.
+func StringValue(s string) Value { return Value{schema.String(s)} }
 
 // ReportMisuse reports a mistake in the game's use of a control, once.
 func (ui *UI) ReportMisuse(message string) {
@@ -81,20 +154,39 @@ func (ui *UI) ReportMisuse(message string) {
 
 // bindControl gives a node the control that its element calls for now.
 func (n *Node) bindControl() {
-	t := n.UI().controls.fitting(n.inner().Part().Element().Behaviors)
-	a := n.attached()
-	if a != nil && a.control != nil {
-		if t == a.controlType {
-			a.control.Rebind()
-			return
-		}
-		a.control.Detach()
-		a.control = nil
-		n.inner().Part().Reset(sheet.FromControl)
+	part := n.inner().Part()
+	t := n.UI().controls.fitting(part.Element().Behaviors)
+	if a := n.attached(); a != nil && a.control != nil && t != a.controlType {
+		leaving := a.control
+		a.control, a.dormant = nil, append(a.dormant, leaving)
+		leaving.Detach()
+		part.Reset(sheet.FromControl)
 		n.inner().Scene().World.Commit()
 	}
-	if t != nil && n.attach().control == nil {
-		a = n.attach()
-		a.controlType, a.control = t, t.Attach(n)
+	if t == nil {
+		return
+	}
+	a := n.attach()
+	if a.control == nil {
+		a.controlType, a.control = t, a.waking(t.New(n))
+		part.WatchCustom(a.propertyChanged)
+	}
+	a.control.Rebind()
+}
+
+// waking returns the dormant control of the same type as fresh, since the game may hold it, or else fresh.
+func (a *attachment) waking(fresh Control) Control {
+	for i, dormant := range a.dormant {
+		if reflect.TypeOf(dormant) == reflect.TypeOf(fresh) {
+			a.dormant = slices.Delete(a.dormant, i, i+1)
+			return dormant
+		}
+	}
+	return fresh
+}
+
+func (a *attachment) propertyChanged(schema.Value) {
+	if a.control != nil {
+		a.control.Changed()
 	}
 }

@@ -82,7 +82,7 @@ func (c *compiler) declareCategory(name string) {
 	category := &Category{Name: name, Slot: FirstCustom + Slot(len(c.Variables))}
 	c.Categories = append(c.Categories, category)
 	c.name(name+"State", Target{c.Self, category.Slot})
-	c.Variables = append(c.Variables, Variable{name + "State", schema.Type{Kind: schema.KindString}, schema.String(""), category})
+	c.Variables = append(c.Variables, Variable{Name: name + "State", Type: schema.Type{Kind: schema.KindString}, Initial: schema.String(""), Category: category})
 }
 
 func (c *compiler) expose(saved *gumfile.Variable) {
@@ -101,11 +101,6 @@ func (c *compiler) declareBehavior(name string) {
 		return
 	}
 	c.Behaviors = append(c.Behaviors, name)
-	if c.library.properties != nil {
-		for _, property := range c.library.properties(name) {
-			c.declare(property)
-		}
-	}
 	behavior, failure := c.library.Project.Behavior(name)
 	if c.needs.behaviors == nil {
 		c.needs.behaviors = map[string]*gumfile.Behavior{}
@@ -114,9 +109,36 @@ func (c *compiler) declareBehavior(name string) {
 	if failure != nil && failure.Code != problem.MissingFile { // a control needs only the behavior's name
 		c.report(failure)
 	}
+	var saved []gumfile.Variable
 	if behavior != nil {
-		for i := range behavior.Properties {
-			c.declareSaved(&behavior.Properties[i], true)
+		saved = behavior.Properties
+	}
+	if c.library.properties != nil {
+		for _, property := range c.library.properties(name) {
+			c.declare(property.startingAs(saved))
 		}
 	}
+	for i := range saved {
+		c.declareSaved(&saved[i], true)
+	}
+}
+
+// startingAs prefers the default that a behavior's file gives, since that is the one the editor shows.
+func (v Variable) startingAs(saved []gumfile.Variable) Variable {
+	for i := range saved {
+		if given := saved[i].Value; saved[i].Name == v.Name && given.Kind() > schema.KindNull {
+			if value, ok := v.Type.Accept(v.named(given)); ok {
+				v.Initial = value
+			}
+		}
+	}
+	return v
+}
+
+// named turns the saved number of one of the variable's choices into its name.
+func (v *Variable) named(saved schema.Value) schema.Value {
+	if i := int(saved.Int()); saved.Kind() == schema.KindInt && i >= 0 && i < len(v.Choices) && v.Choices[i] != "" {
+		return schema.String(v.Choices[i])
+	}
+	return saved
 }

@@ -96,7 +96,11 @@ func (c *compiler) assign(s *State, saved *gumfile.Variable) {
 	if t.Slot.IsAmbient() || saved.Name == "State" && s.Category == nil && saved.Value.Text() == s.Name {
 		return
 	}
-	value, ok := t.Type().Accept(saved.Value)
+	value := saved.Value
+	if t.Slot >= FirstCustom {
+		value = t.Route.Element.Variables[t.Slot-FirstCustom].named(value)
+	}
+	value, ok := t.Type().Accept(value)
 	if !ok {
 		shown := saved.Value.Quoted()
 		if saved.Value.Kind() == schema.KindNone {

@@ -34,6 +34,12 @@ func (h *Handle) Watch(changed func(schema.Value)) *Watcher {
 	return watcher
 }
 
+// WatchCustom has changed called when any of the part's own custom variables was given a new value, other than by
+// following a prototype. A part has one such watcher, for good.
+func (p *Part) WatchCustom(changed func(schema.Value)) {
+	p.note().whole = &Watcher{part: p, changed: changed}
+}
+
 // Stop ends the calls. It is safe to repeat.
 func (watcher *Watcher) Stop() {
 	h := watcher.handle
@@ -98,12 +104,15 @@ func (w *World) deliver() {
 		if watcher.changed == nil || watcher.part == nil {
 			continue
 		}
-		v := watcher.part.current(watcher.slot)
-		if v == watcher.last {
-			continue
+		name := "a control's property"
+		var v schema.Value
+		if watcher.handle != nil {
+			if name, v = watcher.handle.name, watcher.part.current(watcher.slot); v == watcher.last {
+				continue
+			}
 		}
 		if watcher.last = v; w.delivering > mostNestedDeliveries {
-			w.log.Report(problem.New(problem.BadCall, problem.Place{}, "a handler of %s keeps changing it, and is cut short", watcher.handle.name))
+			w.log.Report(problem.New(problem.BadCall, problem.Place{}, "a handler of %s keeps changing it, and is cut short", name))
 			continue
 		}
 		watcher.changed(v)

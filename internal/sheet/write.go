@@ -64,6 +64,9 @@ func (w *World) notify(p *Part, slot blueprint.Slot) {
 			w.fire(watcher)
 		}
 	}
+	if whole := p.notes.whole; whole != nil && slot >= blueprint.FirstCustom && p.mold.element.Variables[slot-blueprint.FirstCustom].Category == nil {
+		w.fire(whole)
+	}
 	for _, c := range p.notes.cells {
 		if c.slot == slot {
 			w.setCell(c, p.Value(slot))
