@@ -1,0 +1,60 @@
+package controls
+
+import "github.com/chicle-ui/chicle"
+
+// A Label drives a component with LabelBehavior, which is a Text or has a TextInstance.
+type Label struct {
+	base
+	label caption
+}
+
+// LabelOf returns a node's label.
+func LabelOf(n *chicle.Node) *Label { return chicle.ControlOf(n, create[Label]) }
+
+func labelType() chicle.ControlType {
+	return controlType("LabelBehavior", create[Label], property("Text", ""))
+}
+
+// Text returns the label's text.
+func (l *Label) Text() string { return l.caption() }
+
+// SetText sets the label's text.
+func (l *Label) SetText(text string) { l.setCaption("Text", text) }
+
+func (l *Label) update() { l.label.follow(&l.base, "Text") }
+
+// A Panel drives a component with PanelBehavior: a container that can be disabled with all that it holds.
+type Panel struct{ base }
+
+// PanelOf returns a node's panel.
+func PanelOf(n *chicle.Node) *Panel { return chicle.ControlOf(n, create[Panel]) }
+
+func panelType() chicle.ControlType { return controlType("PanelBehavior", create[Panel]) }
+
+// A StackPanel drives a component with StackPanelBehavior, which stacks its children.
+type StackPanel struct {
+	base
+	stacking stacking
+	spacing  float64
+}
+
+// StackPanelOf returns a node's stack panel.
+func StackPanelOf(n *chicle.Node) *StackPanel { return chicle.ControlOf(n, create[StackPanel]) }
+
+func stackPanelType() chicle.ControlType {
+	return controlType("StackPanelBehavior", create[StackPanel], orientationProperty(), property("Spacing", float32(0)))
+}
+
+// SetOrientation sets the direction in which the children are stacked.
+func (p *StackPanel) SetOrientation(o Orientation) { p.set("Orientation", chicle.ValueOf(o)) }
+
+// SetSpacing sets the gap between the children.
+func (p *StackPanel) SetSpacing(pixels float32) { p.set("Spacing", chicle.ValueOf(pixels)) }
+
+func (p *StackPanel) update() {
+	p.stacking.follow(&p.base, p.node)
+	before := p.spacing
+	if p.spacing = p.number("Spacing"); p.spacing != 0 || before != 0 && !p.rebinding {
+		p.node.Adjust("StackSpacing", chicle.FloatValue(p.spacing))
+	}
+}

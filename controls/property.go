@@ -1,0 +1,86 @@
+package controls
+
+import "github.com/chicle-ui/chicle"
+
+// property describes a property by its default: a bool, int, float64 or string.
+func property(name string, initial any) chicle.Property {
+	return chicle.Property{Name: name, Default: chicle.ValueOf(initial)}
+}
+
+func nullable(name string, initial any) chicle.Property {
+	p := property(name, initial)
+	p.Nullable = true
+	return p
+}
+
+// enum describes a property whose choices are listed by the numbers that Gum saves.
+func enum[E ~string](name string, initial E, choices ...E) chicle.Property {
+	p := property(name, initial)
+	for _, choice := range choices {
+		p.Choices = append(p.Choices, string(choice))
+	}
+	return p
+}
+
+func (c *base) flag(name string) bool { return c.node.Property(name).Bool() }
+
+func (c *base) number(name string) float64 { return c.node.Property(name).Float64() }
+
+func (c *base) text(name string) string {
+	if v := c.node.Property(name); v.Exists() && !v.IsNull() {
+		return v.String()
+	}
+	return ""
+}
+
+// set writes a property for the game or the player. A control that drives nothing has been reported already.
+func (c *base) set(name string, value chicle.Value) {
+	variable, _ := c.node.LookupVariable(name)
+	if err := variable.Set(value); err != nil && c.live {
+		c.node.UI().ReportMisuse(err.Error())
+	}
+}
+
+// correct replaces a value that the control cannot have. One that a file gave is replaced only until the next reload.
+func (c *base) correct(name string, value chicle.Value) {
+	if c.rebinding {
+		c.node.Adjust(name, value)
+	} else {
+		c.set(name, value)
+	}
+}
+
+// A caption is the text of a control's TextInstance. Components mostly expose it under the property's name; for one
+// that does not, a property that is not empty is copied there.
+type caption struct{ copied string }
+
+func (t *caption) follow(c *base, name string) {
+	text := c.text(name)
+	if part := c.part("TextInstance"); part != nil && (text != t.copied || c.rebinding && text != "") {
+		t.copied = text
+		part.Adjust("Text", chicle.StringValue(text))
+	}
+}
+
+// textOf returns the node that shows a component's text: its TextInstance, or else the node itself.
+func textOf(n *chicle.Node) *chicle.Node {
+	if part, ok := n.Lookup("TextInstance"); ok {
+		return part
+	}
+	return n
+}
+
+func (c *base) caption() string { return textOf(c.node).Text() }
+
+func (c *base) setCaption(name, text string) {
+	c.set(name, chicle.StringValue(text))
+	if part := c.part("TextInstance"); part != nil && c.live && part.Text() != text {
+		part.SetText(text)
+	}
+}
+
+// showItem puts an item's label on a text as it is: it is the game's data, so neither a string ID nor markup.
+func showItem(text *chicle.Node, label string, plain bool) {
+	text.Derive("IsPlainText", chicle.ValueOf(plain))
+	text.Derive("Text", chicle.StringValue(label))
+}
