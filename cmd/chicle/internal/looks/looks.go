@@ -102,7 +102,8 @@ func (f *Flags) configure(ui *chicle.UI) error {
 	return nil
 }
 
-// Dress gives a node its states and values. It applies all that the node has, and returns an error for the rest.
+// Dress gives a shown node its states and values, and reveals it.
+// It applies all that the node has, and returns an error for the rest.
 func (f *Flags) Dress(n *chicle.Node) error {
 	var failures []error
 	for _, state := range f.states {
@@ -111,7 +112,20 @@ func (f *Flags) Dress(n *chicle.Node) error {
 	for _, a := range f.values {
 		failures = append(failures, a.write(func(value any) error { return n.Set(a.variable, value) }))
 	}
+	Reveal(n)
 	return errors.Join(failures...)
+}
+
+// Reveal shifts the layer of a component that reaches off the canvas's top or left, as one does whose origin is
+// its middle or bottom. A screen stays where the game would have it.
+func Reveal(n *chicle.Node) {
+	layer := n.Parent()
+	layer.SetX(0)
+	layer.SetY(0)
+	if box := n.Box(); n.Standard() != "Screen" {
+		layer.SetX(max(-box.X, 0))
+		layer.SetY(max(-box.Y, 0))
+	}
 }
 
 func setLanguage(ui *chicle.UI, name string) error {

@@ -56,6 +56,7 @@ func (p *previewer) run(args []string) (err error) {
 	if err := p.looks.Show(p.ui, elements[0]); err != nil {
 		return cli.Located(err, p.path)
 	}
+	p.ui.OnReload(func(chicle.Reload) { looks.Reveal(p.ui.Screen()) })
 	ctx, stop := signal.NotifyContext(p.command.Context(), os.Interrupt, syscall.SIGTERM)
 	defer stop()
 	p.command.SetContext(ctx)

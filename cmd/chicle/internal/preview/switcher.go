@@ -63,6 +63,7 @@ func (s *switcher) show() error {
 	if s.state == (looks.State{}) {
 		return nil
 	}
+	defer looks.Reveal(n)
 	return n.SetState(s.state.Category, s.state.Name)
 }
 

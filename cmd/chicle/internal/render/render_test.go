@@ -14,6 +14,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/render"
 	"github.com/chicle-ui/chicle/internal/projecttest"
@@ -80,6 +81,15 @@ func TestFlagsChooseTheLook(t *testing.T) {
 		} else if got := corner(read(t, file)); got != want {
 			t.Errorf("%s: got %s, want %s", flags, got, want)
 		}
+	}
+}
+
+func TestAComponentIsDrawnWhateverItsOrigin(t *testing.T) {
+	p, file := swatches(), filepath.Join(t.TempDir(), "out.png")
+	p.Component("Swatch").Set("XOrigin", chicle.HorizontalRight).Set("YOrigin", chicle.VerticalBottom)
+	run(save(t, p), "Components/Swatch", "--size", "9x9", "-o", file)
+	if got := corner(read(t, file)); got != "(9,9) 10 0 0" {
+		t.Errorf("got %s", got)
 	}
 }
 
