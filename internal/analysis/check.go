@@ -112,13 +112,19 @@ func (c *checker) affords(names int) bool {
 	return c.compared <= mostCompared
 }
 
-func (c *checker) suggest(p *problem.Problem, name string, candidates func() []string) *problem.Problem {
+// hint returns a "did you mean" for a name, or "".
+func (c *checker) hint(name string, candidates func() []string) string {
 	if c.affords(0) {
 		if names := candidates(); c.affords(len(names)) {
-			p.Suggest(name, slices.Values(names))
+			return new(problem.Problem).Suggest(name, slices.Values(names)).Hint
 		}
 	}
-	return p
+	return ""
+}
+
+func (c *checker) reportWithHint(p *problem.Problem, hint string) {
+	p.Hint = hint
+	c.report(p)
 }
 
 // sorted moves what is said of a whole listed file to the line that lists it, and drops repeats.

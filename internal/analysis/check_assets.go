@@ -54,10 +54,11 @@ func (c *checker) checkAssets(elements []*blueprint.Element) {
 			if !strings.HasPrefix(e.Name, kind) {
 				continue
 			}
-			prototype := c.World.Prototype(e)
-			prototype.Survey(seen, func(p *sheet.Part) { c.checkUse(use{part: p, values: &p.Values, onScreen: kind == "Screens/"}) })
+			prototype, onScreen := c.World.Prototype(e), kind == "Screens/"
+			prototype.Survey(seen, func(p *sheet.Part) { c.checkUse(use{part: p, values: &p.Values, onScreen: onScreen}) })
 			for _, state := range ownStates(e)[1:] {
 				for _, u := range usesIn(prototype, state) {
+					u.onScreen = onScreen
 					c.checkUse(*u)
 				}
 			}
@@ -114,9 +115,8 @@ func (c *checker) checkUse(u use) {
 			c.report(problem.New(problem.Unsupported, c.blame(u, schema.VarSourceShaderFile), "the shader %q is not run", shader))
 		}
 		if look := u.values.Look; look.IsRenderTarget && look.Blend != schema.BlendNormal {
-			p := problem.New(problem.Unsupported, c.blame(u, schema.VarBlend), "the Blend of a container has no effect, as in Gum's editor")
-			p.Hint = "show it through a Sprite's RenderTargetTextureSource, and set that Sprite's Blend"
-			c.report(p)
+			c.reportWithHint(problem.New(problem.Unsupported, c.blame(u, schema.VarBlend), "the Blend of a container has no effect, as in Gum's editor"),
+				"show it through a Sprite's RenderTargetTextureSource, and set that Sprite's Blend")
 		}
 	}
 }
@@ -142,7 +142,7 @@ func (c *checker) checkText(u use) {
 		p := problem.New(problem.MissingTranslation, c.blame(u, schema.VarText),
 			"%s has no translation in %s", blueprint.Excerpt(schema.String(t.Text).Quoted()), strings.Join(lacking, ", "))
 		if !known {
-			c.suggest(p, t.Text, c.Assets.Translations().IDs)
+			p.Hint = c.hint(t.Text, c.Assets.Translations().IDs)
 		}
 		c.report(p)
 	}
@@ -168,7 +168,7 @@ func (c *checker) checkRequest(u use, r request, causes ...schema.Var) {
 		c.assets.faults[r] = nil
 		for _, p := range faults {
 			if p.Code == problem.MissingFile {
-				c.suggestFile(p, p.File)
+				p.Hint = c.hintAtFile(p.File)
 				c.assets.faults[r] = append(c.assets.faults[r], p)
 			}
 		}
@@ -183,58 +183,4 @@ func (c *checker) checkRequest(u use, r request, causes ...schema.Var) {
 		c.assets.named[name] = at
 		c.checkPath(name, at)
 	}
-}
-
-// blame returns the place that gives one of some variables its value: the outermost, and there the first named.
-func (c *checker) blame(u use, causes ...schema.Var) problem.Place {
-	root, route := u.part.Route()
-	if u.state != nil {
-		if at, ok := c.blameState(u, route, causes); ok {
-			return u.state.Source.File.Place(at)
-		}
-	}
-	var blamed *sheet.Write
-	for _, v := range causes {
-		writes := c.tracer.Writes(u.part, blueprint.Slot(v))
-		w := &writes[sheet.Standing(writes)]
-		for w.State != nil && strings.HasPrefix(w.State.Source.Name, "Standards/") && w.ChosenBy != nil {
-			w = w.ChosenBy
-		}
-		if w.State != nil && (blamed == nil || w.Scope == root && blamed.Scope != root) {
-			blamed = w
-		}
-	}
-	switch {
-	case blamed != nil:
-		return blamed.State.Source.File.Place(blamed.At)
-	case route.Parent != nil:
-		instance := route.Parent.Element.Instances[route.Index]
-		return instance.File.Place(instance.At)
-	}
-	return placeOf(root.Element())
-}
-
-// blameState finds the entry of a use's state that changes one of some variables, itself or by choosing a state.
-func (c *checker) blameState(u use, route *blueprint.Route, causes []schema.Var) (at gumfile.Pos, ok bool) {
-	entries := c.assets.entries[u.state]
-	if entries == nil {
-		entries = map[blueprint.Target]gumfile.Pos{}
-		enter := func(t blueprint.Target, at gumfile.Pos) {
-			t.Writes(func(written blueprint.Target) { entries[written] = at })
-			entries[t] = at
-		}
-		for _, a := range u.state.Assignments {
-			enter(a.Target, a.At)
-		}
-		for _, row := range u.state.Rows {
-			enter(row.Target, row.Saved.At)
-		}
-		c.assets.entries[u.state] = entries
-	}
-	for _, v := range causes {
-		if at, ok = entries[blueprint.Target{Route: route, Slot: blueprint.Slot(v)}]; ok && u.values.Get(v) != u.part.Values.Get(v) {
-			return at, true
-		}
-	}
-	return 0, false
 }

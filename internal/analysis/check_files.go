@@ -106,9 +106,8 @@ func (c *checker) checkPath(name string, at problem.Place) {
 		return
 	}
 	if actual != name {
-		p := problem.New(problem.PathCase, at, "%s is in the wrong letter case: Chicle finds it, but Gum does only on Windows and macOS", name)
-		p.Hint = fmt.Sprintf("did you mean %q?", actual)
-		c.report(p)
+		c.reportWithHint(problem.New(problem.PathCase, at, "%s is in the wrong letter case: Chicle finds it, but Gum does only on Windows and macOS", name),
+			fmt.Sprintf("did you mean %q?", actual))
 	}
 	if dir := path.Dir(name); strings.HasPrefix(name, "../") {
 		if c.assets.outside[dir] == nil {
@@ -126,14 +125,13 @@ func (c *checker) reportOutside() {
 		if len(o.names) > 1 {
 			subject = fmt.Sprintf("%s and %d more of its folder lie", o.first, len(o.names)-1)
 		}
-		p := problem.New(problem.OutsideFolder, o.at, "%s above the project's folder, where an embed may miss it", subject)
-		p.Hint = "embed a folder that holds both, or move the files into the project's"
-		c.report(p)
+		c.reportWithHint(problem.New(problem.OutsideFolder, o.at, "%s above the project's folder, where an embed may miss it", subject),
+			"embed a folder that holds both, or move the files into the project's")
 	}
 }
 
-// suggestFile hints at the nearest name in the folder of a missing file.
-func (c *checker) suggestFile(p *problem.Problem, name string) {
+// hintAtFile names the nearest file in the folder of a missing one.
+func (c *checker) hintAtFile(name string) string {
 	dir := path.Dir(name)
-	c.suggest(p, path.Base(name), func() []string { return slices.Collect(maps.Keys(c.folder(dir).exact)) })
+	return c.hint(path.Base(name), func() []string { return slices.Collect(maps.Keys(c.folder(dir).exact)) })
 }

@@ -38,8 +38,8 @@ func (c *checker) checkRows(e *blueprint.Element) {
 			case r.owner != nil:
 				c.checkChannels(r, blueprint.Channels(r.owner, parsed))
 			case !leadsToLeftOut(e, r.Owner+"."):
-				c.report(c.suggest(problem.New(problem.RowUnused, r.place(0), "the row `%s` does nothing: %s has no instance %q",
-					blueprint.Excerpt(r.Text), e.Name, r.Owner), r.Owner, e.InstanceNames))
+				c.reportWithHint(problem.New(problem.RowUnused, r.place(0), "the row `%s` does nothing: %s has no instance %q",
+					blueprint.Excerpt(r.Text), e.Name, r.Owner), c.hint(r.Owner, e.InstanceNames))
 			}
 		}
 	}
@@ -132,9 +132,8 @@ func leadsToLeftOut(e *blueprint.Element, path string) bool {
 
 func (c *checker) reportName(r savedRow, side string, offset int, cause *problem.Problem) {
 	if cause != nil {
-		p := problem.New(problem.RowName, r.place(offset), "on the %s side of `%s`: %s", side, blueprint.Excerpt(r.Text), cause.Message)
-		p.Hint = cause.Hint
-		c.report(p)
+		c.reportWithHint(problem.New(problem.RowName, r.place(offset), "on the %s side of `%s`: %s", side, blueprint.Excerpt(r.Text), cause.Message),
+			cause.Hint)
 	}
 }
 

@@ -73,7 +73,7 @@ func (c *checker) suggestStates(e *blueprint.Element, animations *gumfile.Animat
 	for _, animation := range animations.List {
 		for _, key := range animation.Keys {
 			if p := byPlace[animations.File.Place(key.At)]; p != nil {
-				c.suggest(p, key.State, e.StatePaths)
+				p.Hint = c.hint(key.State, e.StatePaths)
 			}
 		}
 	}
