@@ -12,7 +12,8 @@ import (
 
 const namespaces = `xmlns:xsd="http://www.w3.org/2001/XMLSchema" xmlns:xsi="http://www.w3.org/2001/XMLSchema-instance"`
 
-func escape(text string) string { return html.EscapeString(text) }
+// escape spells out line breaks too, which in an attribute would be read as spaces.
+func escape(text string) string { return strings.ReplaceAll(html.EscapeString(text), "\n", "&#xA;") }
 
 func (e *Element) files() map[string]string {
 	folder, extension := "Screens/", ".gusx"
