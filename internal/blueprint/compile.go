@@ -67,16 +67,15 @@ func (c *compiler) findBases() *problem.Problem {
 			}
 			break
 		}
-		at := file.File.Place(file.At)
 		if name = c.library.Project.ResolveBase(file); name == "" {
 			return c.library.suggestElement(file.BaseType,
-				problem.New(problem.MissingElement, at, "the base of %s, %q, is not in the project", file.Name, file.BaseType))
+				problem.New(problem.MissingElement, file.File.Place(file.At), "the base of %s, %q, is not in the project", file.Name, file.BaseType))
 		}
 		if start := slices.Index(names, name); start >= 0 {
 			return inheritanceLoop(c.needs.files[start:])
 		}
 		if len(names) > limits.Nesting {
-			return problem.New(problem.OverLimit, at, "%s has more than %d bases, which is the limit", c.Name, limits.Nesting)
+			return problem.New(problem.OverLimit, file.File.Place(file.At), "%s has more than %d bases, which is the limit", c.Name, limits.Nesting)
 		}
 	}
 	slices.Reverse(c.needs.files)
