@@ -8,6 +8,7 @@ import (
 	"testing/fstest"
 
 	"github.com/chicle-ui/chicle"
+	"github.com/chicle-ui/chicle/controls"
 	"github.com/chicle-ui/chicle/internal/analysis"
 	"github.com/chicle-ui/chicle/internal/assets/assettest"
 	"github.com/chicle-ui/chicle/internal/problem"
@@ -239,6 +240,14 @@ func TestBehaviors(t *testing.T) {
 			delete(p.FS, "Behaviors/Slide.behx")
 		}, []string{"Game.gumx|missing-behavior|BehaviorReference"}},
 	})
+}
+
+func TestWhatAControlNeedsAndGives(t *testing.T) {
+	p := projecttest.New()
+	p.Component("Toast").Behavior("ToastBehavior").Instance("TextInstanse", "Text")
+	p.Component("Button").Behavior("ButtonBehavior").Row("", "Visible = IsEnabled")
+	found := analysis.Check(load(t, p.Save(), projecttest.File), chicle.Options{Controls: controls.Standard()})
+	wantProblems(t, found, `Toast.gucx|GUM0001|lacks the instance "TextInstance"|"TextInstanse"?`)
 }
 
 func TestReportsEveryBrokenFile(t *testing.T) {
