@@ -1,6 +1,8 @@
 package chicle
 
 import (
+	"slices"
+
 	"github.com/chicle-ui/chicle/internal/blueprint"
 	"github.com/chicle-ui/chicle/internal/gumfile"
 	"github.com/chicle-ui/chicle/internal/scene"
@@ -76,8 +78,9 @@ func (x *explainer) explain(v partVariable, depth int) *Explanation {
 	default:
 		x.explained[v] = true
 		writes := x.tracer.Writes(v.part, v.slot)
-		for i := range writes {
-			e.Steps = append(e.Steps, x.step(&writes[i], depth))
+		e.Steps = make([]Step, len(writes))
+		for i := range slices.Backward(writes) { // an input is explained once, and best under the latest step
+			e.Steps[i] = x.step(&writes[i], depth)
 		}
 		e.Steps[sheet.Standing(writes)].Stands = true
 	}
