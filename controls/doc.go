@@ -24,5 +24,7 @@ func Standard() []chicle.ControlType {
 		comboBoxType(), itemsControlType(), listBoxType(), listBoxItemType(),
 		scrollBarType(), scrollViewerType(), sliderType(),
 		labelType(), panelType(), stackPanelType(), tooltipType(),
+		menuType(), menuItemType(), windowType(), splitterType(), toastType(), dialogBoxType(),
+		textBoxType(), passwordBoxType(),
 	}
 }

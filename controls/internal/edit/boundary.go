@@ -26,6 +26,15 @@ func Offset(text string, index int) int {
 	return len(text)
 }
 
+// RuneStart returns the start of the character that an offset lies in, or the nearer end of the text.
+func RuneStart(text string, offset int) int {
+	offset = min(max(offset, 0), len(text))
+	for offset > 0 && offset < len(text) && !utf8.RuneStart(text[offset]) {
+		offset--
+	}
+	return offset
+}
+
 // A stretch is the segmented text around an offset.
 type stretch struct {
 	segmenter.Segmenter
@@ -36,10 +45,7 @@ type stretch struct {
 // around segments from the space before an offset to the one after it, since words and graphemes start afresh there.
 func around(text string, offset int) *stretch {
 	const spaces = " \n"
-	start, end := max(offset-reach, 0), min(offset+reach, len(text))
-	for start > 0 && !utf8.RuneStart(text[start]) {
-		start--
-	}
+	start, end := RuneStart(text, offset-reach), min(offset+reach, len(text))
 	if i := strings.LastIndexAny(text[start:offset], spaces); i > 0 {
 		if start += i; text[start-1] == '\r' {
 			start--
