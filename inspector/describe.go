@@ -3,6 +3,7 @@ package inspector
 import (
 	"cmp"
 	"fmt"
+	"path"
 	"slices"
 	"strings"
 
@@ -23,6 +24,7 @@ const (
 
 type line struct {
 	text     string
+	aside    string // at the right
 	tone     tone
 	variable string // that a click on it opens
 }
@@ -32,7 +34,7 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 	if n == nil {
 		return []line{{text: "Inspector"}, {text: "Point at a node.", tone: causeTone}}
 	}
-	help := "Click to pin. Right-click for the parent."
+	help := "Click to pin it and see more. Right-click for the parent."
 	if pinned {
 		help = "Pinned. Click a value for its history, or elsewhere to let go."
 	}
@@ -48,7 +50,12 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 		{},
 	}
 	for _, v := range variablesOf(n) {
-		lines = append(lines, line{v.name + " = " + v.Show(v.Value), valueTone, v.name})
+		headline := v.name + " = " + v.Show(v.Value)
+		if !pinned { // the panel cannot be scrolled yet, so each value gets one line
+			lines = append(lines, line{text: headline, aside: origin(v.Standing()), tone: valueTone})
+			continue
+		}
+		lines = append(lines, line{text: headline, tone: valueTone, variable: v.name})
 		causes := appendCauses(nil, v.Explanation, 1)
 		if opened[v.name] {
 			causes = strings.Split(v.String(), "\n")[1:]
@@ -58,12 +65,24 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 			row, file, long := strings.Cut(cause, "`  ")
 			if long {
 				cause = row[:len(row)-len(strings.TrimLeft(row, " "))] + "    " + file
-				lines = append(lines, line{"    " + row + "`", causeTone, v.name})
+				lines = append(lines, line{text: "    " + row + "`", tone: causeTone, variable: v.name})
 			}
-			lines = append(lines, line{"    " + cause, causeTone, v.name})
+			lines = append(lines, line{text: "    " + cause, tone: causeTone, variable: v.name})
 		}
 	}
 	return lines
+}
+
+// origin says briefly what gave a value.
+func origin(step *chicle.Step) string {
+	words := []string{string(step.Kind)}
+	if step.State != "" {
+		words = append(words, path.Base(step.State))
+	}
+	if step.File != "" {
+		words = append(words, fmt.Sprint(path.Base(step.File), ":", step.Line))
+	}
+	return strings.Join(words, "  ")
 }
 
 type variable struct {

@@ -6,13 +6,14 @@ import (
 	"testing"
 
 	"github.com/chicle-ui/chicle"
+	"github.com/chicle-ui/chicle/controls"
 	"github.com/chicle-ui/chicle/inspector"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
 
 type game struct {
 	*chicle.UI
-	t         *testing.T
+	t         testing.TB
 	inspector *inspector.Inspector
 }
 
@@ -26,13 +27,13 @@ func project() *projecttest.Project {
 }
 
 // start fails the test on any problem, such as a font that the inspector needs and the project lacks.
-func start(t *testing.T, p *projecttest.Project, options *inspector.Options) game {
+func start(t testing.TB, p *projecttest.Project, options *inspector.Options) game {
 	t.Helper()
 	loaded, err := chicle.Load(p.Save(), projecttest.File)
 	if err != nil {
 		t.Fatal(err)
 	}
-	ui := chicle.New(loaded, &chicle.Options{OnProblem: func(p *chicle.Problem) { t.Error(p) }})
+	ui := chicle.New(loaded, &chicle.Options{Controls: controls.Standard(), OnProblem: func(p *chicle.Problem) { t.Error(p) }})
 	if _, err := ui.Show("Screens/Main"); err != nil {
 		t.Fatal(err)
 	}
@@ -63,7 +64,7 @@ func (g game) click(button chicle.MouseButton) {
 
 func (g game) panel() (text string) {
 	for _, line := range g.OverlayRoot().Find("Inspector.Panel").Children() {
-		if line.Visible() {
+		if line.Visible() && line.Text() != "" {
 			text += strings.Join(line.Lines(), "") + "\n"
 		}
 	}
@@ -116,7 +117,7 @@ func TestHoverOutlinesAndExplains(t *testing.T) {
 	p.Standard("Container").Set("Y", 7.0).Set("ChildrenLayout", chicle.LayoutTopToBottomStack)
 	g := start(t, p, nil)
 	g.point(110, 110)
-	g.wantPanel("A.Back", "120 × 50 at 100, 100", "Red = 9", "in Look/Hot", "Components/Card.gucx:", "Components/Styles.Wide = 120")
+	g.wantPanel("A.Back", "120 × 50 at 100, 100", "Red = 9\nstate  Hot  Card.gucx:")
 	if got, want := g.OverlayRoot().Find("Inspector.Outline").Box(), g.Screen().Find("A.Back").Box(); got != want {
 		t.Errorf("the outline is at %v, want %v", got, want)
 	}
@@ -125,7 +126,7 @@ func TestHoverOutlinesAndExplains(t *testing.T) {
 
 	g.Screen().Find("A").SetWidth(77)
 	g.Update(1)
-	g.wantPanel("A", "Width = 77\n    code")
+	g.wantPanel("A", "Width = 77\ncode")
 }
 
 func TestPassesOverWhatIsHiddenOrClipped(t *testing.T) {
@@ -146,11 +147,11 @@ func TestClicksPinClimbAndOpen(t *testing.T) {
 	g.point(110, 110)
 	g.click(chicle.MouseLeft)
 	g.point(300, 500)
-	g.wantPanel("A.Back", "Pinned")
+	g.wantPanel("A.Back", "Pinned", "in Look/Hot", "Components/Card.gucx:", "Components/Styles.Wide = 120")
 	g.click(chicle.MouseRight)
 	g.wantPanel("A", "Pinned")
 
-	first := g.OverlayRoot().Find("Inspector.Panel").Child(4).Box()
+	first := g.OverlayRoot().Find("Inspector.Panel").Child(8).Box()
 	g.point(first.X+2, first.Y+2)
 	g.click(chicle.MouseLeft)
 	g.wantPanel("A", "* container")
@@ -192,6 +193,25 @@ func TestNeverShowsAPassword(t *testing.T) {
 		}
 		if g.wantPanel("A", "Password = (secret)", "Echo = (secret)"); strings.Contains(g.panel(), "hunter2") {
 			t.Fatal(g.panel())
+		}
+	}
+}
+
+func TestNeverShowsWhatIsTypedIntoAPasswordBox(t *testing.T) {
+	p := project()
+	p.Component("Card").Behavior("PasswordBoxBehavior").Instance("TextInstance", "Text").Set("TextInstance.Y", 60.0).
+		Instance("CaretInstance", "Container").Set("CaretInstance.Visible", false).Expose("TextInstance.Text", "Text")
+	g := start(t, p, nil)
+	g.Screen().Find("A").Focus()
+	g.Input().Type("hunter2")
+	g.tap(chicle.Chord{Key: chicle.KeyF12})
+	if got := controls.PasswordBoxOf(g.Screen().Find("A")).Password(); got != "hunter2" || !g.inspector.On() {
+		t.Fatalf("the password is %q, and the inspector is on: %v", got, g.inspector.On())
+	}
+	for y, title := range map[float32]string{170: "A.TextInstance", 240: "A"} {
+		g.point(110, y)
+		if g.wantPanel(title, "*******"); strings.Contains(g.panel(), "hunter2") {
+			t.Error(g.panel())
 		}
 	}
 }

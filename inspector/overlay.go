@@ -19,7 +19,10 @@ const (
 	roomyHeight = 720
 )
 
-const linesPerNotch = 3
+const (
+	linesPerNotch = 3
+	asideStart    = 0.45 // of the panel's width
+)
 
 // An overlay is the inspector's own nodes: an outline, and a panel of text.
 type overlay struct {
@@ -105,18 +108,27 @@ func (o *overlay) show(n *chicle.Node, lines []line, pinned bool, x float32) {
 	o.showLines()
 }
 
+// showLines uses two texts for each line: its own, and its aside.
 func (o *overlay) showLines() {
-	for len(o.texts) < len(o.lines) && o.addText() {
+	for len(o.texts) < 2*len(o.lines) && o.addText() {
 	}
-	colors := [...]color.NRGBA{titleTone: {255, 140, 200, 255}, valueTone: {240, 242, 248, 255}, causeTone: {150, 170, 200, 255}}
 	for i, text := range o.texts {
-		if text.SetVisible(i < len(o.lines)); i < len(o.lines) {
-			place(text, padding*o.unit, (padding+float32(i)*lineHeight)*o.unit, 0, lineHeight*o.unit)
-			text.SetFontSize(fontSize * o.unit / o.ui.FontScale())
-			text.SetText(o.lines[i].text)
-			text.SetColor(colors[o.lines[i].tone])
+		if text.SetVisible(i/2 < len(o.lines)); !text.Visible() {
+			continue
 		}
+		l, x, y := o.lines[i/2], padding*o.unit, (padding+float32(i/2)*lineHeight)*o.unit
+		if i%2 == 1 {
+			l, x = line{text: l.aside, tone: causeTone}, max(o.panel.Width()*asideStart, o.texts[i-1].Box().Width+3*x)
+		}
+		place(text, x, y, 0, lineHeight*o.unit)
+		text.SetFontSize(fontSize * o.unit / o.ui.FontScale())
+		text.SetText(l.text)
+		text.SetColor(l.tone.color())
 	}
+}
+
+func (t tone) color() color.NRGBA {
+	return [...]color.NRGBA{titleTone: {255, 140, 200, 255}, valueTone: {240, 242, 248, 255}, causeTone: {150, 170, 200, 255}}[t]
 }
 
 func (o *overlay) addText() bool {
