@@ -8,15 +8,16 @@ import (
 // A Popup is a node that is shown over everything else for a while. It closes when Cancel is pressed, or when the
 // node is removed or another screen is shown.
 type Popup struct {
-	content *chicle.Node
-	anchor  *chicle.Node                            // what it belongs to, or nil
-	place   func(content chicle.Box) (x, y float32) // nil leaves the content where its values put it
-	onKey   func(action chicle.Action) (used bool)  // nil closes it on Cancel
-	frame   *chicle.Node                            // its child of a layer; nil while it is closed
-	home    *chicle.Node                            // the content's parent before, if it had one
-	index   int                                     // there
-	stops   stops
-	closes  event.List[struct{}]
+	content  *chicle.Node
+	anchor   *chicle.Node                            // what it belongs to, or nil
+	place    func(content chicle.Box) (x, y float32) // nil leaves the content where its values put it
+	onKey    func(action chicle.Action) (used bool)  // nil closes it on Cancel
+	frame    *chicle.Node                            // its child of a layer; nil while it is closed
+	home     *chicle.Node                            // the content's parent before, if it had one
+	index    int                                     // there
+	backdrop *chicle.Node                            // behind the content, if that needs one
+	stops    stops
+	closes   event.List[struct{}]
 }
 
 // ShowPopup shows a node under an anchor, which it follows, and within the canvas. A size that is relative to its
@@ -176,6 +177,11 @@ func (p *Popup) position() {
 	}
 	p.frame.SetX(x - insetX)
 	p.frame.SetY(y - insetY)
+	if p.backdrop != nil {
+		pin(p.backdrop, insetX, insetY)
+		p.backdrop.SetWidth(content.Width)
+		p.backdrop.SetHeight(content.Height)
+	}
 }
 
 func withinCanvas(ui *chicle.UI, x, y float32, size chicle.Box) (float32, float32) {

@@ -128,19 +128,13 @@ func buildTip(near *chicle.Node) (box, text *chicle.Node) {
 	if box == nil || text == nil {
 		return nil, nil
 	}
-	for _, n := range [...]*chicle.Node{box, text} {
-		n.SetWidthUnits(chicle.SizeRelativeToChildren)
-		n.SetHeightUnits(chicle.SizeRelativeToChildren)
-	}
-	box.SetWidth(padding)
-	box.SetHeight(padding)
+	fitToChildren(box, padding)
+	fitToChildren(text, 0)
 	box.SetIsFilled(true)
 	box.SetFillColor(color.NRGBA{24, 24, 28, 240})
 	box.SetStrokeColor(color.NRGBA{128, 128, 136, 255})
 	box.SetStrokeWidth(1)
 	pin(text, padding, padding)
-	text.SetWidth(0)
-	text.SetHeight(0)
 	text.SetMaxWidth(widest)
 	text.SetColor(color.White)
 	box.AddChild(text)
