@@ -45,6 +45,23 @@ func TestSavesAsEditorsMakeThem(t *testing.T) {
 	}
 }
 
+func TestAStandardElementIsSavedWhileTheGameBuilds(t *testing.T) {
+	t.Parallel()
+	g := newGame(t)
+	g.Standard("Container")
+	addComponents(g, 20)
+	g.open()
+	g.watch(eventsOnly())
+	for _, rotation := range []float32{1, 2, 3} {
+		g.Standard("Container").Set("Rotation", rotation)
+		g.save()
+		g.until("the new default", func() bool {
+			card, err := g.ui.Build("Components/Card")
+			return err == nil && card.Rotation() == rotation && g.screen.Find("Part19").Rotation() == rotation
+		})
+	}
+}
+
 func TestNewSubfolders(t *testing.T) {
 	t.Parallel()
 	g := newGame(t)

@@ -14,6 +14,7 @@ import (
 type Library struct {
 	Project *gumfile.Project
 
+	workshop   *Workshop
 	properties Properties
 	compiled   map[string]outcome
 	stack      []*compiler // the elements being compiled, outermost first
@@ -40,7 +41,11 @@ type needs struct {
 
 // NewLibrary returns an empty library. properties may be nil.
 func NewLibrary(project *gumfile.Project, properties Properties) *Library {
-	return &Library{Project: project, properties: properties, compiled: map[string]outcome{}, traced: map[variable]bool{}, hints: map[string]string{}}
+	return (&Workshop{properties: properties, known: map[string]bool{}}).library(project)
+}
+
+func (w *Workshop) library(project *gumfile.Project) *Library {
+	return &Library{Project: project, workshop: w, properties: w.properties, compiled: map[string]outcome{}, traced: map[variable]bool{}, hints: map[string]string{}}
 }
 
 // Element returns the element with a name such as "Screens/Title", or the reason why it cannot be built.
@@ -54,6 +59,7 @@ func (l *Library) Element(name string) (*Element, *problem.Problem) {
 	element, failure := l.compile(name, nil)
 	if failure == nil || failure.Code != problem.UnknownName {
 		l.compiled[name] = outcome{element, failure}
+		l.workshop.note(name)
 	}
 	return element, failure
 }
@@ -71,7 +77,7 @@ func (l *Library) Holds(e *Element) bool { return l.compiled[e.Name].element == 
 
 // Next returns the library of a later revision. It keeps the elements that the changes do not reach.
 func (l *Library) Next(project *gumfile.Project) *Library {
-	next := NewLibrary(project, l.properties)
+	next := l.workshop.library(project)
 	stands := make(map[*Element]bool, len(l.compiled))
 	for name, known := range l.compiled {
 		if known.element != nil && next.stands(known.element, stands) {

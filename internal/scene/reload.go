@@ -20,6 +20,8 @@ type Revision struct {
 	Changed       []string // project files
 	Broken        []*problem.Problem
 	Assets        *assets.Update // nil if none changed
+
+	compiled *blueprint.Library // ahead of time, or nil
 }
 
 // Prepare reads what has changed, from fsys or, if that is nil, from where the project came.
@@ -29,6 +31,10 @@ func (s *Scene) Prepare(fsys fs.FS, file string) *Revision {
 	r.Project, r.Changed, r.Broken = r.Base.Reload(fsys, file)
 	if len(r.Broken) == 0 {
 		r.Assets = s.Assets.Prepare(r.Project.Dir)
+		// Nearly everything is made of standard elements, so a change to one leaves little that can be kept.
+		if slices.ContainsFunc(r.Changed, func(file string) bool { return strings.HasPrefix(file, "Standards/") }) {
+			r.compiled = s.workshop.Compile(r.Project)
+		}
 	}
 	// The same bytes, in another place or beside other files, leave nothing to apply.
 	if len(r.Changed) == 0 && s.project.CompareAndSwap(r.Base, r.Project) {
@@ -62,7 +68,7 @@ func (s *Scene) Apply(r *Revision) (hidden []sheet.HiddenEdit, held []*problem.P
 	held = r.Broken
 	var library *blueprint.Library
 	if len(held) == 0 && (len(r.Changed) > 0 || r.Base != s.Project()) {
-		library = s.World.Library().Next(r.Project)
+		library = s.nextLibrary(r)
 		held = s.newLoops(library, r.Changed)
 	}
 	s.holdBack(held)
@@ -90,6 +96,15 @@ func (s *Scene) Apply(r *Revision) (hidden []sheet.HiddenEdit, held []*problem.P
 	}
 	s.commit()
 	return hidden, nil
+}
+
+// nextLibrary prefers to keep elements, whose nodes then need no work, unless most would have to be compiled here.
+func (s *Scene) nextLibrary(r *Revision) *blueprint.Library {
+	next := s.World.Library().Next(r.Project)
+	if r.compiled != nil && next.Len() < s.World.Library().Len()/2 {
+		next, r.compiled = r.compiled, nil
+	}
+	return next
 }
 
 // holdBack reports the problems that did not hold back the attempt before.

@@ -41,6 +41,7 @@ type Scene struct {
 	Observer Observer
 
 	project       atomic.Pointer[gumfile.Project]
+	workshop      *blueprint.Workshop
 	report        func(*problem.Problem)
 	root          *Node
 	painter       *paint.Painter
@@ -61,6 +62,7 @@ func New(project *gumfile.Project, properties blueprint.Properties, report func(
 	s := &Scene{Log: problem.NewLog(report), report: report, Observer: observer}
 	s.project.Store(project)
 	s.World = sheet.New(blueprint.NewLibrary(project, properties), (*stage)(s), s.Log)
+	s.workshop = s.World.Library().Workshop()
 	s.Assets = assets.NewStore(project.Dir, report)
 	s.Env = visual.NewEnv(s.Assets)
 	s.painter = paint.New(s.Env)
