@@ -1,5 +1,10 @@
 package main
 
-import "github.com/spf13/cobra"
+import (
+	"github.com/spf13/cobra"
 
-func startCommands() []*cobra.Command { return nil }
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/demo"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/scaffold"
+)
+
+func startCommands() []*cobra.Command { return []*cobra.Command{demo.Command(), scaffold.Command()} }
