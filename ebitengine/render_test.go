@@ -15,7 +15,7 @@ func listShowing(texture *drawlist.Texture, revision uint64) drawlist.List {
 	mesh := &drawlist.Mesh{Quads: []drawlist.Quad{{{}, {X: 2}, {X: 2, Y: 2}, {Y: 2}}}, Bounds: image.Rect(0, 0, 2, 2)}
 	return drawlist.List{
 		Width: 4, Height: 4, Revision: revision, Textures: []*drawlist.Texture{texture},
-		Batches: []drawlist.Batch{{Material: drawlist.Material{Texture: texture}, Meshes: []*drawlist.Mesh{mesh}}},
+		Batches: []drawlist.Batch{{Texture: texture, Meshes: []*drawlist.Mesh{mesh}}},
 	}
 }
 

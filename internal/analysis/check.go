@@ -2,12 +2,12 @@ package analysis
 
 import (
 	"cmp"
+	"maps"
 	"slices"
 	"strings"
 
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/internal/blueprint"
-	"github.com/chicle-ui/chicle/internal/gumfile"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/scene"
 	"github.com/chicle-ui/chicle/internal/sheet"
@@ -129,10 +129,7 @@ func (c *checker) reportWithHint(p *problem.Problem, hint string) {
 
 // sorted moves what is said of a whole listed file to the line that lists it, and drops repeats.
 func (c *checker) sorted() []*problem.Problem {
-	listed := map[string]gumfile.Pos{}
-	for file, at := range c.Project().Listed {
-		listed[file] = at
-	}
+	listed := maps.Collect(c.Project().Listed)
 	for i, p := range c.found {
 		if at, ok := listed[p.File]; ok && p.Line == 0 {
 			moved := *p

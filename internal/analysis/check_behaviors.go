@@ -26,7 +26,7 @@ func (c *checker) checkBehaviors(e *blueprint.Element) {
 		control := slices.IndexFunc(c.controls, func(t chicle.ControlType) bool { return t.Behavior == name })
 		if control >= 0 && control == driver {
 			for _, part := range c.controls[control].Parts {
-				c.checkInstance(cl, gumfile.RequiredInstance{Instance: gumfile.Instance{Name: part}})
+				c.checkInstance(cl, gumfile.RequiredInstance{Name: part})
 			}
 		}
 		if behavior, failure := c.Project().Behavior(name); behavior != nil {

@@ -10,7 +10,7 @@ import (
 // Parse reads a row: "Target = expression", or a bare path, which sets the variable of the same name.
 // An error is a *SyntaxError.
 func Parse(text string) (*Row, error) {
-	p := parser{scanner: scanner{text: text}, row: new(Row)}
+	p := parser{text: text, row: new(Row)}
 	p.parseRow()
 	if p.err != nil {
 		return nil, p.err

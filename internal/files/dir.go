@@ -118,8 +118,7 @@ func (d *Dir) read(name string, limit int64, contents *bytes.Buffer) (Stamp, *pr
 	case errors.Is(err, fs.ErrNotExist):
 		return stamp, problem.New(problem.MissingFile, at, "%s does not exist", at.File)
 	}
-	var wrapped *fs.PathError
-	if errors.As(err, &wrapped) {
+	if wrapped, ok := errors.AsType[*fs.PathError](err); ok {
 		err = wrapped.Err
 	}
 	return stamp, problem.New(problem.MissingFile, at, "%s cannot be read: %v", at.File, err)

@@ -72,7 +72,7 @@ func (d *decoder) category() *Category {
 }
 
 func (d *decoder) instance() RequiredInstance {
-	in := RequiredInstance{Instance: Instance{At: d.at}}
+	in := RequiredInstance{At: d.at}
 	for field := range d.fields {
 		switch field {
 		case "Name":

@@ -79,7 +79,7 @@ func (d *decoder) listing(m *manifest, r role) {
 	if len(m.listed) == limits.ProjectFiles {
 		d.failWith(problem.OverLimit, int(d.at), fmt.Sprintf("the project lists more than the limit of %d files", limits.ProjectFiles))
 	}
-	l, link := listing{source: source{role: r}, at: d.at}, ""
+	l, link := listing{role: r, at: d.at}, ""
 	for field := range d.fields {
 		switch field {
 		case "Name":

@@ -57,7 +57,7 @@ func TestEveryFormGivesTheSameProject(t *testing.T) {
 			Name: "Click", DefaultImplementation: "Ui/Button", Animations: []string{"Pop"},
 			Properties: []gumfile.Variable{{Name: "IsEnabled", Type: "bool", SetsValue: true, Value: schema.Bool(true)}},
 			Variables:  []gumfile.Variable{{Name: "Caption", Type: "string", SetsValue: true, Value: schema.Null()}},
-			Instances:  []gumfile.RequiredInstance{{Instance: gumfile.Instance{Name: "Thumb"}, Behaviors: []string{"Drag"}}},
+			Instances:  []gumfile.RequiredInstance{{Name: "Thumb", Behaviors: []string{"Drag"}}},
 			Categories: []*gumfile.Category{{Name: "Look", States: []*gumfile.State{{Name: "Off"}}}},
 			ToolRows:   []gumfile.Row{{Text: "Visible = IsEnabled"}},
 		},

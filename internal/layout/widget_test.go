@@ -67,7 +67,7 @@ func (w *widget) BoxChanged(resized bool) {
 
 // node makes a widget from words such as "Width=5", and gives it children. See apply for the words.
 func node(words string, children ...*widget) *widget {
-	w := &widget{values: schema.StandardContainer.Defaults(), content: content{fontScale: 1, zoom: 1}}
+	w := &widget{values: schema.StandardContainer.Defaults(), fontScale: 1, zoom: 1}
 	w.Values, w.Content = &w.values, w
 	w.apply(words)
 	w.adopt(children)

@@ -112,7 +112,7 @@ func (p *Painter) paintTree() {
 	p.clip = clip{bounds: rect{0, 0, float32(p.view.Width), float32(p.view.Height)}, sides: p.clip.sides[:0]}
 	unlisted := p.root.Paint.ListedAt != p.listing
 	p.relist = unlisted
-	p.visit(p.root, &frame{Placement: visual.Placement{X: p.view.OffsetX, Y: p.view.OffsetY}, cos: 1}, unlisted || p.viewChanged)
+	p.visit(p.root, &frame{X: p.view.OffsetX, Y: p.view.OffsetY, cos: 1}, unlisted || p.viewChanged)
 	if p.relist {
 		p.listTree()
 		p.damagedAll = true

@@ -6,6 +6,7 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"maps"
 	"testing"
 	"testing/fstest"
 
@@ -136,9 +137,7 @@ func valueOf(value any) schema.Value {
 // box gives a node a place and a size in pixels, along with any other variables.
 func box(x, y, width, height float64, with vars) vars {
 	all := vars{"X": x, "Y": y, "Width": width, "Height": height, "WidthUnits": schema.SizeAbsolute, "HeightUnits": schema.SizeAbsolute}
-	for name, value := range with {
-		all[name] = value
-	}
+	maps.Copy(all, with)
 	return all
 }
 

@@ -82,7 +82,7 @@ func (p *Painter) fillTarget(n *visual.Node, crop rect, flipped bool) *target {
 	n.Paint.StaleBelow = false
 	outer, wasInTarget := p.clip, p.inTarget
 	p.clip, p.inTarget = clip{bounds: inside, sides: outer.sides[len(outer.sides):]}, true
-	p.visitChildren(n, &frame{Placement: visual.Placement{X: -crop.left, Y: -crop.top, Flipped: flipped}, cos: 1}, force)
+	p.visitChildren(n, &frame{X: -crop.left, Y: -crop.top, Flipped: flipped, cos: 1}, force)
 	p.clip, p.inTarget = outer, wasInTarget
 	return t
 }

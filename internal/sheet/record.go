@@ -101,7 +101,7 @@ func (w *World) replay(parts []*Part) {
 		})
 		for _, m := range p.notes.memos {
 			if m.when.clock != 0 {
-				steps = append(steps, step{record: record{when: m.when}, memo: m})
+				steps = append(steps, step{when: m.when, memo: m})
 			}
 		}
 	}

@@ -100,7 +100,7 @@ func (k maskKey) rasterize(margin int) *image.RGBA {
 
 	white := image.NewRGBA(image.Rect(0, 0, 1, 1))
 	white.Set(0, 0, color.White)
-	batch := drawlist.Batch{Material: drawlist.Material{Texture: drawlist.NewTexture(white)}, Meshes: []*drawlist.Mesh{(*drawlist.Mesh)(&sink)}}
+	batch := drawlist.Batch{Texture: drawlist.NewTexture(white), Meshes: []*drawlist.Mesh{(*drawlist.Mesh)(&sink)}}
 	raster.Draw(picture, &drawlist.List{Batches: []drawlist.Batch{batch}})
 	return picture
 }

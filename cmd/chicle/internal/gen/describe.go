@@ -31,7 +31,7 @@ type describer struct {
 
 func describe(project *gumfile.Project, options Options) (*file, *problem.Problem) {
 	d := &describer{
-		file:       file{Package: options.Package},
+		Package:    options.Package,
 		library:    blueprint.NewLibrary(project, nil),
 		names:      newScope("Style"),
 		elements:   map[*blueprint.Element]*element{},

@@ -91,7 +91,7 @@ func colorStyle(e *blueprint.Element, variable string) *style {
 	if parts == nil || e.Resolve(parts[1]+"Color"+parts[2]).Exists() {
 		return nil
 	}
-	s := &style{Name: parts[1] + "Color" + parts[2], valueType: valueType{Type: "color.Color"}}
+	s := &style{Name: parts[1] + "Color" + parts[2], Type: "color.Color"}
 	for _, channel := range []string{"Red", "Green", "Blue", "Alpha"} {
 		name := parts[1] + channel + parts[2]
 		switch t := e.Resolve(name); {
