@@ -20,7 +20,8 @@ const module = "github.com/chicle-ui/chicle"
 // importable are the packages that a snippet may use without importing them.
 var importable = []string{
 	"embed", "errors", "fmt", "image", "image/color", "io/fs", "log", "log/slog", "os", "strconv", "strings", "testing", "time",
-	"github.com/hajimehoshi/ebiten/v2", module, module + "/chicletest", module + "/controls", module + "/drawlist",
+	"github.com/hajimehoshi/ebiten/v2", "github.com/hajimehoshi/ebiten/v2/inpututil",
+	module, module + "/chicletest", module + "/controls", module + "/drawlist",
 	module + "/ebitengine", module + "/hotreload", module + "/inspector", module + "/raster", module + "/svg",
 }
 
