@@ -13,7 +13,7 @@ import (
 
 const (
 	engineModule = "github.com/hajimehoshi/ebiten/v2"
-	goVersion    = "1.26.0"
+	goVersion    = "1.27"
 )
 
 // modulePathFor names a module after its folder. The domain keeps a game called "image" from clashing with Go's own.
