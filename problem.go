@@ -16,7 +16,7 @@ type Problem = problem.Problem
 // OnProblem calls f with each problem that the UI finds from now on, until stop is called. A problem is reported
 // once, and again only when its file changes. While nothing listens, problems go to [slog].
 //
-// f is called in the middle of the UI's work, so it must not use the UI.
+// f is called in the middle of the UI's work. To use the UI, as for showing the problem, it calls [UI.Post].
 func (ui *UI) OnProblem(f func(*Problem)) (stop func()) { return ui.problems.Add(f) }
 
 func (ui *UI) report(p *Problem) {
