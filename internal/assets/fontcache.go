@@ -1,6 +1,8 @@
 package assets
 
 import (
+	"fmt"
+	"hash/fnv"
 	"math"
 	"path"
 	"strconv"
@@ -12,12 +14,18 @@ import (
 	"github.com/chicle-ui/chicle/internal/text"
 )
 
-// cacheName returns the file that Gum's editor renders a font to.
-func cacheName(spec text.Spec) string {
+// cacheName returns the file that Gum's editor renders a font to. From format version 6, the name for a font
+// file has a hash of its path.
+func cacheName(spec text.Spec, hashed bool) string {
 	number := func(x float32) string { return strconv.FormatFloat(math.Round(float64(x)*1000)/1000, 'f', -1, 32) }
 	family := spec.Name
 	if isOutlineFile(family) {
 		family = strings.TrimSuffix(path.Base(files.Clean(family)), path.Ext(family)) + "_ttf"
+		if hashed {
+			hash := fnv.New32a()
+			hash.Write([]byte(strings.ReplaceAll(strings.TrimSpace(spec.Name), `\`, "/")))
+			family += fmt.Sprintf("_%08x", hash.Sum32())
+		}
 	}
 	name := "FontCache/Font" + number(spec.Size) + strings.ReplaceAll(family, " ", "_")
 	if spec.Outline != 0 {
@@ -45,15 +53,23 @@ func hasFraction(spec text.Spec) bool {
 // findCached looks for a font in the font cache, and failing that for the same font without its shadow.
 // It returns nil if it did not look.
 func (s *Store) findCached(spec text.Spec) (found *slot[bmfont.Font]) {
-	name, f := cacheName(spec), &s.fonts
-	if found = s.bitmaps.slots[name]; found == nil && (!hasFraction(spec) || f.fractionalMisses < mostFractionalMisses) {
-		if found = s.bitmaps.find(s, name); found.value == nil && hasFraction(spec) {
-			f.fractionalMisses++
-		}
+	found = s.findCacheFile(spec, true)
+	if isOutlineFile(spec.Name) && (found == nil || found.value == nil) {
+		found = s.findCacheFile(spec, false)
 	}
 	if spec.Shadow && (found == nil || found.value == nil) {
 		spec.Shadow, spec.Blur = false, 0
 		return s.findCached(spec)
+	}
+	return found
+}
+
+func (s *Store) findCacheFile(spec text.Spec, hashed bool) (found *slot[bmfont.Font]) {
+	name, f := cacheName(spec, hashed), &s.fonts
+	if found = s.bitmaps.slots[name]; found == nil && (!hasFraction(spec) || f.fractionalMisses < mostFractionalMisses) {
+		if found = s.bitmaps.find(s, name); found.value == nil && hasFraction(spec) {
+			f.fractionalMisses++
+		}
 	}
 	return found
 }

@@ -112,6 +112,9 @@ func (s *Store) readHeader(name string, data []byte) (size image.Point, decode f
 		}
 		return picture.Bounds().Size(), func() (image.Image, error) { return picture, nil }, nil
 	}
+	if bytes.HasPrefix(data, []byte(rawMark)) {
+		return readRaw(data)
+	}
 	config, _, err := image.DecodeConfig(bytes.NewReader(data))
 	if errors.Is(err, image.ErrFormat) && extension == ".tga" { // TGA has no signature
 		size, err = tga.Size(data)

@@ -1,7 +1,10 @@
 package assets
 
 import (
+	"cmp"
+
 	"github.com/chicle-ui/chicle/internal/files"
+	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
@@ -16,6 +19,7 @@ func fromText[T any](parse func(name, text string) (*T, *problem.Problem)) decod
 // A shelf holds the assets of one kind.
 type shelf[T any] struct {
 	decode decodeFunc[T]
+	limit  int64               // on a file's size, if not the usual one
 	slots  map[string]*slot[T] // by clean name, and by each other spelling that was asked for
 }
 
@@ -50,18 +54,18 @@ func (h *shelf[T]) findWith(s *Store, saved string, decode decodeFunc[T]) *slot[
 	name := files.Clean(saved)
 	found := h.slots[name]
 	if found == nil {
-		found = load(s, name, decode)
+		found = load(s, name, cmp.Or(h.limit, limits.FileBytes), decode)
 	}
 	h.slots[name], h.slots[saved] = found, found
 	return found
 }
 
 // load reads a file into a new slot, which reloads keep up to date.
-func load[T any](s *Store, name string, decode decodeFunc[T]) *slot[T] {
+func load[T any](s *Store, name string, limit int64, decode decodeFunc[T]) *slot[T] {
 	filled := &slot[T]{name: name}
 	read := func(dir *files.Dir, thorough bool) (files.Stamp, func(), bool) {
 		var value *T
-		data, stamp, p := dir.Read(name)
+		data, stamp, p := dir.ReadUpTo(name, limit)
 		if p == nil {
 			value, p = decode(name, data, thorough)
 		}

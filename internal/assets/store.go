@@ -8,6 +8,7 @@ import (
 	"github.com/chicle-ui/chicle/internal/assets/bmfont"
 	"github.com/chicle-ui/chicle/internal/assets/chain"
 	"github.com/chicle-ui/chicle/internal/files"
+	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/text"
 )
@@ -35,7 +36,7 @@ type Store struct {
 // NewStore returns a store of the assets in dir.
 func NewStore(dir *files.Dir, report func(*problem.Problem)) *Store {
 	s := &Store{dir: dir, report: report, reported: map[problem.Problem]bool{}}
-	s.images.decode = s.decodeImage
+	s.images.decode, s.images.limit = s.decodeImage, limits.ImageBytes
 	s.chains.decode = fromText(chain.Parse)
 	s.bitmaps.decode = fromText(bmfont.Parse)
 	s.typefaces.decode = decodeTypeface

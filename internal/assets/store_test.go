@@ -172,6 +172,7 @@ func TestFontsAreFoundByTheirCacheNames(t *testing.T) {
 		"FontCache/Font18Arial.fnt":                                     {Size: 18},
 		"FontCache/Font12.5Times_New_Roman_o2_noSmooth_Italic_Bold.fnt": {Name: "Times New Roman", Size: 12.5, Outline: 2, Aliased: true, Italic: true, Bold: true},
 		"FontCache/Font14My_Font_ttf_Bold.fnt":                          {Name: `Fonts\My Font.TTF`, Size: 14, Bold: true, Custom: true},
+		"FontCache/Font14Nunito-Bold_ttf_be304f91_Bold.fnt":             {Name: `Fonts\Nunito-Bold.ttf`, Size: 14, Bold: true},
 		"FontCache/Font9A_ds3.fnt":                                      {Name: "A", Size: 9, Shadow: true, Blur: 3},
 		"FontCache/Font9A.fnt":                                          {Name: "A", Size: 9, Shadow: true, Blur: 3},
 		"Fonts/Own.fnt":                                                 {Name: `fonts\own`, Size: 5, Custom: true},

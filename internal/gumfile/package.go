@@ -1,7 +1,7 @@
 package gumfile
 
 import (
-	"archive/tar"
+	"archive/zip"
 	"bytes"
 	"errors"
 	"fmt"
@@ -13,19 +13,16 @@ import (
 	"sync/atomic"
 	"testing/fstest"
 	"time"
-	"unicode"
-
-	"github.com/andybalholm/brotli"
 
 	"github.com/chicle-ui/chicle/internal/files"
 	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
-// A package is this mark, a version byte, and a brotli-compressed tar.
+// A package is this mark, a version byte, and an archive: a zip, or in version 1 a brotli-compressed tar.
 const (
 	packageMark    = "GUMP"
-	packageVersion = 1
+	packageVersion = 2
 )
 
 // packageRoot is where the project's folder lies in memory. Gum packs a file from above that folder under a name
@@ -50,11 +47,15 @@ func readPackage(home *files.Dir, name string) (*pack, *problem.Problem) {
 		return nil, problem.New(problem.MalformedFile, at, "the file is no Gum package: it does not start with %q", packageMark)
 	}
 	if body[0] > packageVersion {
-		return nil, problem.New(problem.Unsupported, at, "the package has format version %d, and only %d is known", body[0], packageVersion)
+		return nil, problem.New(problem.Unsupported, at, "the package has format version %d, and the last known is %d", body[0], packageVersion)
 	}
 	contents := fstest.MapFS{}
 	p := &pack{dir: files.NewDir(contents, packageRoot)}
 	p.stamp.Store(&stamp)
+	unpack := unzip
+	if body[0] < packageVersion {
+		unpack = untar
+	}
 	var over overLimit
 	if err := unpack(body[1:], contents, p.dir); errors.As(err, &over) {
 		return nil, problem.New(problem.OverLimit, at, "%v", over)
@@ -74,8 +75,8 @@ func (o overLimit) Error() string { return string(o) }
 // checkPackedFile holds a package's files to the limits, given how many there are so far and what they add up to.
 func checkPackedFile(name string, size int64, count int, total int64) error {
 	switch {
-	case size > limits.FileBytes:
-		return overLimit(fmt.Sprintf("%q in the package is over the limit of %d MiB for a file", excerpt(name), limits.FileBytes>>20))
+	case size > limits.ImageBytes:
+		return overLimit(fmt.Sprintf("%q in the package is over the limit of %d MiB for a file", excerpt(name), limits.ImageBytes>>20))
 	case count > limits.ProjectFiles:
 		return overLimit(fmt.Sprintf("the package holds more than the limit of %d files", limits.ProjectFiles))
 	case total > limits.PackageBytes:
@@ -84,50 +85,41 @@ func checkPackedFile(name string, size int64, count int, total int64) error {
 	return nil
 }
 
-// unpack puts a package's files into memory. With nowhere to put them, it only checks the package.
-func unpack(compressed []byte, into fstest.MapFS, dir *files.Dir) error {
-	// The stream has a bound of its own, since tar's reader passes any number of extended headers in one call.
-	const headerBytes = 4 << 10
-	stream := &io.LimitedReader{R: brotli.NewReader(bytes.NewReader(compressed)), N: limits.PackageBytes + limits.ProjectFiles*headerBytes}
-	archive := tar.NewReader(stream)
+// unzip puts a package's files into memory, if their declared sizes, which the reader holds them to, are within the limits.
+func unzip(body []byte, into fstest.MapFS, dir *files.Dir) error {
+	archive, err := zip.NewReader(bytes.NewReader(body), int64(len(body)))
+	if err != nil && !errors.Is(err, zip.ErrInsecurePath) {
+		return err
+	}
 	var total int64
-	for count := 1; ; count++ {
-		header, err := archive.Next()
-		ended := errors.Is(err, io.EOF)
-		if ended { // only its end shows that the compressed stream is whole
-			_, err = io.Copy(io.Discard, stream)
-		}
-		switch {
-		case stream.N == 0:
-			return checkPackedFile("", 0, 0, limits.PackageBytes+1)
-		case ended:
-			return err
-		case err != nil && !errors.Is(err, tar.ErrInsecurePath):
-			return err
-		}
-		size := max(header.Size, 0)
+	for _, entry := range archive.File {
+		size := int64(min(entry.UncompressedSize64, limits.PackageBytes))
 		total += size
-		if err := checkPackedFile(header.Name, size, count, total); err != nil {
+		if err := checkPackedFile(entry.Name, size, len(archive.File), total); err != nil {
 			return err
-		}
-		if into == nil {
-			continue
-		}
-		// A large package is checked to its end first, so that one over the limit is refused with little memory.
-		if total > limits.FileBytes && total-size <= limits.FileBytes {
-			if err := unpack(compressed, nil, dir); err != nil {
-				return err
-			}
-		}
-		if name := dir.Path(header.Name); name != "" && header.Typeflag == tar.TypeReg {
-			// Any time in the past lets a stamp be trusted.
-			file := &fstest.MapFile{Data: make([]byte, size), ModTime: time.Unix(0, 0)}
-			if _, err := io.ReadFull(archive, file.Data); err != nil {
-				return err
-			}
-			into[name] = file
 		}
 	}
+	for _, entry := range archive.File {
+		if name := dir.Path(entry.Name); name != "" && entry.Mode().IsRegular() {
+			contents, err := entry.Open()
+			if err != nil {
+				return err
+			}
+			if into[name], err = unpackFile(contents, int64(entry.UncompressedSize64)); err != nil {
+				return err
+			}
+		}
+	}
+	return nil
+}
+
+func unpackFile(contents io.Reader, size int64) (*fstest.MapFile, error) {
+	file := &fstest.MapFile{Data: make([]byte, size), ModTime: time.Unix(0, 0)} // any time in the past lets a stamp be trusted
+	if _, err := io.ReadFull(contents, file.Data); err != nil {
+		return nil, err
+	}
+	_, err := io.Copy(io.Discard, contents) // the checksum is compared at the end
+	return file, err
 }
 
 // findManifest looks for the project file that is named like the package, or else the only one, as after a rename.
@@ -169,26 +161,15 @@ func WritePackage(w io.Writer, contents map[string][]byte) error {
 	if _, err := w.Write(append([]byte(packageMark), packageVersion)); err != nil {
 		return err
 	}
-	compressor := brotli.NewWriter(w)
-	archive := tar.NewWriter(compressor)
+	archive := zip.NewWriter(w)
 	for _, name := range names {
-		if err := archive.WriteHeader(packedHeader(name, len(contents[name]))); err != nil {
+		entry, err := archive.CreateHeader(&zip.FileHeader{Name: name, Method: zip.Deflate, Modified: time.Date(1980, 1, 1, 0, 0, 0, 0, time.UTC)})
+		if err != nil {
 			return err
 		}
-		if _, err := archive.Write(contents[name]); err != nil {
+		if _, err := entry.Write(contents[name]); err != nil {
 			return err
 		}
 	}
-	return errors.Join(archive.Close(), compressor.Close())
-}
-
-// packedHeader is ustar, as Gum writes. A name that ustar cannot hold goes in GNU's form, which has it in plain
-// bytes as Gum would, and not in the extended header that Go would choose.
-func packedHeader(name string, size int) *tar.Header {
-	const nameField = 100
-	header := &tar.Header{Name: name, Size: int64(size), Mode: 0o644, Format: tar.FormatUSTAR}
-	if len(name) > nameField || strings.ContainsFunc(name, func(r rune) bool { return r > unicode.MaxASCII }) {
-		header.Format = tar.FormatGNU
-	}
-	return header
+	return archive.Close()
 }

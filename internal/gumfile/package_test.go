@@ -2,8 +2,10 @@ package gumfile_test
 
 import (
 	"archive/tar"
+	"archive/zip"
 	"bytes"
 	"io"
+	"slices"
 	"strconv"
 	"strings"
 	"testing"
@@ -59,6 +61,27 @@ func compressed(t testing.TB, archive []byte) string {
 	return out.String()
 }
 
+// zipOf makes a package of a project file and of stored entries that each hold "abc", whatever their headers say.
+func zipOf(t testing.TB, headers ...zip.FileHeader) string {
+	t.Helper()
+	out := bytes.NewBufferString("GUMP\x02")
+	w := zip.NewWriter(out)
+	entry, err := w.Create("Game.gumx")
+	if err == nil {
+		_, err = io.WriteString(entry, "<GumProjectSave/>")
+	}
+	for i := 0; i < len(headers) && err == nil; i++ {
+		headers[i].CompressedSize64 = 3
+		if entry, err = w.CreateRaw(&headers[i]); err == nil {
+			_, err = io.WriteString(entry, "abc")
+		}
+	}
+	if err != nil || w.Close() != nil {
+		t.Fatal("cannot zip:", err)
+	}
+	return out.String()
+}
+
 func loadPackage(data string) (*gumfile.Project, *problem.Problem) {
 	return gumfile.Load(newFolder(map[string]string{"Game.gumpkg": data, "Beside.txt": "private"}), "Game.gumpkg")
 }
@@ -74,11 +97,15 @@ func TestBadPackagesAreRefused(t *testing.T) {
 		code problem.Code
 	}{
 		"no Gum package":   {"PK\x03\x04", problem.MalformedFile},
-		"format version 2": {"GUMP\x02" + good[5:], problem.Unsupported},
+		"format version 3": {"GUMP\x03" + good[5:], problem.Unsupported},
 		"cut short":        {good[:len(good)/2], problem.MalformedFile},
 		"damaged":          {compressed(t, bytes.Repeat([]byte("no tar "), 100)), problem.MalformedFile},
 		"one .gumx":        {packed(t, map[string]string{"ui/A.gumx": "", "ui/B.gumx": ""}), problem.MalformedFile},
 		"MiB for a file":   {compressed(t, archiveOf(t, tar.Header{Name: "a", Size: 1 << 40})), problem.OverLimit},
+		"checksum":         {zipOf(t, zip.FileHeader{Name: "a", UncompressedSize64: 3, CRC32: 1}), problem.MalformedFile},
+		"not a valid zip":  {zipOf(t, zip.FileHeader{Name: "a", UncompressedSize64: 2}), problem.MalformedFile},
+		`"huge"`:           {zipOf(t, zip.FileHeader{Name: "huge", UncompressedSize64: 1 << 63}), problem.OverLimit},
+		"unpacks to more":  {zipOf(t, slices.Repeat([]zip.FileHeader{{Name: "a", UncompressedSize64: limits.ImageBytes}}, 2)...), problem.OverLimit},
 		"20000 files":      {compressed(t, archiveOf(t, many...)), problem.OverLimit},
 	} {
 		if _, fault := loadPackage(c.data); fault == nil || fault.Code != c.code || fault.File != "Game.gumpkg" || !strings.Contains(fault.Message, cause) {
@@ -88,10 +115,11 @@ func TestBadPackagesAreRefused(t *testing.T) {
 }
 
 func TestAPackageCutAnywhereIsRefused(t *testing.T) {
-	good := compressed(t, archiveOf(t, tar.Header{Name: "a"}, tar.Header{Name: "b"}))
-	for length := range len(good) {
-		if _, fault := loadPackage(good[:length]); fault == nil {
-			t.Fatalf("%d of %d bytes were accepted", length, len(good))
+	for _, good := range []string{compressed(t, archiveOf(t, tar.Header{Name: "a"}, tar.Header{Name: "b"})), zipOf(t)} {
+		for length := range len(good) + 1 {
+			if _, fault := loadPackage(good[:length]); (fault == nil) != (length == len(good)) {
+				t.Fatalf("%d of %d bytes gave %v", length, len(good), fault)
+			}
 		}
 	}
 }
@@ -142,6 +170,7 @@ func TestWritePackageIsRepeatable(t *testing.T) {
 func FuzzPackage(f *testing.F) {
 	archive := archiveOf(f, tar.Header{Name: "../Art/é.png"})
 	f.Add(archive, true)
+	f.Add([]byte(zipOf(f, zip.FileHeader{Name: "../a", UncompressedSize64: 3})), false)
 	f.Add([]byte(compressed(f, archive)), false)
 	f.Fuzz(func(t *testing.T, data []byte, compress bool) {
 		saved := string(data)
@@ -154,13 +183,12 @@ func FuzzPackage(f *testing.F) {
 	})
 }
 
-// Gum's packages have no extended headers, so its reader is not known to take them.
-func TestWritePackageKeepsNamesInPlainHeaders(t *testing.T) {
+func TestAPackageIsAZipAfterItsMark(t *testing.T) {
 	for _, name := range []string{"a.png", "Art/é.png", strings.Repeat("long", 40) + ".png"} {
-		body := strings.TrimPrefix(packed(t, map[string]string{"ui/" + name: "x"}), "GUMP\x01")
-		header, err := tar.NewReader(brotli.NewReader(strings.NewReader(body))).Next()
-		if err != nil || header.Name != name || header.Format == tar.FormatPAX {
-			t.Errorf("%s: got %+v, %v", name, header, err)
+		body, marked := strings.CutPrefix(packed(t, map[string]string{"ui/" + name: "x"}), "GUMP\x02")
+		archive, err := zip.NewReader(strings.NewReader(body), int64(len(body)))
+		if !marked || err != nil || archive.File[0].Name != name {
+			t.Errorf("%s: got %+v, %v", name, archive, err)
 		}
 	}
 }

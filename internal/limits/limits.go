@@ -2,8 +2,10 @@
 package limits
 
 const (
-	// FileBytes is the largest file that is read.
+	// FileBytes is the largest file that is read, other than an image.
 	FileBytes = 64 << 20
+	// ImageBytes is the largest image file. It holds the largest image uncompressed, as Gum packs it.
+	ImageBytes = 4*ImageSide*ImageSide + 1<<20
 	// PackageBytes is the most that a .gumpkg may unpack to, and the most that a project's listed files may add up to.
 	PackageBytes = 512 << 20
 	// ProjectFiles is the most files that a project may list or a .gumpkg may hold.

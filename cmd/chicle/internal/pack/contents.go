@@ -79,7 +79,7 @@ func (c *contents) compile() (elements []*blueprint.Element, library *blueprint.
 func (c *contents) read(stem string) (map[string][]byte, error) {
 	packed, total := make(map[string][]byte, len(c.names)), 0
 	for _, name := range slices.Sorted(maps.Keys(c.names)) {
-		data, _, failure := c.project.Dir.Read(name)
+		data, _, failure := c.project.Dir.ReadUpTo(name, limits.ImageBytes)
 		if failure != nil {
 			return nil, failure
 		}
