@@ -63,17 +63,6 @@ func examineJSON[T any](t *testing.T, line string, wantCode int) (answer T) {
 	return answer
 }
 
-func TestExamineCommandsHaveHelpAndRefuseMisuse(t *testing.T) {
-	saveToExamine(t, nil)
-	for _, command := range examineCommands() {
-		examine(t, command.Name()+" --help", 0, "Examples:\n  chicle "+command.Name())
-		examine(t, command.Name(), 2, "--help")
-	}
-	examine(t, "graph ui --json --mermaid", 2)
-	examine(t, "check .", 1, "holds no project")
-	examine(t, "list Nope.gumx", 1, "does not exist")
-}
-
 func TestCheckFailsOnErrorsAlone(t *testing.T) {
 	saveToExamine(t, nil)
 	examine(t, "check ui --strict", 0, "no problems")

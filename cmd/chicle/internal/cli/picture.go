@@ -7,6 +7,8 @@ import (
 	"image/color"
 	"image/draw"
 	"image/png"
+	"path/filepath"
+	"strings"
 
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/internal/limits"
@@ -40,8 +42,11 @@ func SavePicture(ui *chicle.UI, path string) error {
 	return SavePNG(picture, path)
 }
 
-// SavePNG writes a picture as WriteFile does.
+// SavePNG writes a picture as WriteFile does. It refuses the name of another kind of file, such as one of the project's.
 func SavePNG(picture image.Image, path string) error {
+	if extension := filepath.Ext(path); extension != "" && !strings.EqualFold(extension, ".png") {
+		return fmt.Errorf("cannot write %s: a picture's name ends in .png", path)
+	}
 	var encoded bytes.Buffer
 	if err := (&png.Encoder{CompressionLevel: png.BestSpeed}).Encode(&encoded, picture); err != nil {
 		return err

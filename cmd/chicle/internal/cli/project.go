@@ -3,6 +3,7 @@ package cli
 import (
 	"errors"
 	"fmt"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"slices"
@@ -13,15 +14,21 @@ import (
 
 var projectExtensions = []string{".gumx", ".gumj", ".gumpkg"}
 
+func isProjectFile(name string) bool {
+	return slices.Contains(projectExtensions, strings.ToLower(filepath.Ext(name)))
+}
+
 // FindProject returns the project file that an argument means: the file itself, or the only one in a folder.
 func FindProject(argument string) (string, error) {
 	entries, err := os.ReadDir(argument)
-	if err != nil {
+	if errors.Is(err, fs.ErrNotExist) && !isProjectFile(argument) {
+		return "", fmt.Errorf("%s does not exist", argument)
+	} else if err != nil {
 		return argument, nil //nolint:nilerr // it is no folder, and loading it says what is wrong with it
 	}
 	var found []string
 	for _, entry := range entries {
-		if !entry.IsDir() && slices.Contains(projectExtensions, strings.ToLower(filepath.Ext(entry.Name()))) {
+		if !entry.IsDir() && isProjectFile(entry.Name()) {
 			found = append(found, filepath.Join(argument, entry.Name()))
 		}
 	}

@@ -29,9 +29,13 @@ func PrintJSON[T any](out io.Writer, answer T) error {
 }
 
 // FileIn returns the path, from the working folder, of a file that a project names. It keeps "" as it is.
+// A package counts as the folder of its files, so that they are not taken for loose ones beside it.
 func FileIn(projectPath, file string) string {
 	if file == "" {
 		return ""
+	}
+	if strings.EqualFold(filepath.Ext(projectPath), ".gumpkg") && file != filepath.Base(projectPath) {
+		return projectPath + string(filepath.Separator) + filepath.FromSlash(file)
 	}
 	return filepath.Join(filepath.Dir(projectPath), filepath.FromSlash(file))
 }

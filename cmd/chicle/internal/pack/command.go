@@ -3,7 +3,6 @@ package pack
 
 import (
 	"bytes"
-	"encoding/json"
 	"fmt"
 	"maps"
 	"path/filepath"
@@ -61,7 +60,7 @@ func Command() *cobra.Command {
 				return cli.Located(err, path)
 			}
 			if asJSON {
-				return json.NewEncoder(command.OutOrStdout()).Encode(packed)
+				return cli.PrintJSON(command.OutOrStdout(), packed)
 			}
 			for _, p := range packed.Problems {
 				command.PrintErrln("warning:", cli.Located(p, path))
@@ -70,8 +69,8 @@ func Command() *cobra.Command {
 			return err
 		},
 	}
-	command.Flags().StringVarP(&output, "output", "o", "", "the `file` to write (default: the project's name, in the working folder)")
-	command.Flags().StringArrayVar(&include, "include", nil, "also pack a file, folder or `pattern` with *, relative to the project's folder")
+	command.Flags().StringVarP(&output, "output", "o", "", "the `FILE` to write (default: the project's name, in the working folder)")
+	command.Flags().StringArrayVar(&include, "include", nil, "also pack a file, folder or `PATTERN` with *, relative to the project's folder")
 	command.Flags().BoolVar(&asJSON, "json", false, "print the packed files and the problems as JSON")
 	return command
 }

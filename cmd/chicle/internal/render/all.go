@@ -1,7 +1,6 @@
 package render
 
 import (
-	"encoding/json"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -60,7 +59,7 @@ func (r *renderer) drawAll() error {
 
 func (b *batch) print() error {
 	if b.json {
-		return json.NewEncoder(b.command.OutOrStdout()).Encode(b.report)
+		return cli.PrintJSON(b.command.OutOrStdout(), b.report)
 	}
 	_, err := fmt.Fprintln(b.command.OutOrStdout(), strings.Join(b.Sheets, "\n"))
 	return err
@@ -73,7 +72,7 @@ func (b *batch) drawPage(elements []string, total int) error {
 		return err
 	}
 	for _, element := range elements {
-		b.command.PrintErrf("[%d/%d] %s\n", len(b.Pictures)+1, total, element)
+		b.command.PrintErrf("[%d/%d] %s\n", len(b.Pictures)+1, total, cli.Printable(element))
 		if err := b.drawElement(element, sheet); err != nil {
 			return err
 		}
