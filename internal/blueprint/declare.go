@@ -91,6 +91,11 @@ func (c *compiler) expose(saved *gumfile.Variable) {
 	}
 	if t := c.Resolve(saved.Name); t.Exists() && !t.Slot.IsAmbient() {
 		c.name(saved.ExposedAs, t)
+	} else if exposed := c.strayNamed(saved.Name); !t.Exists() && exposed.route != nil {
+		if c.exposedStrays == nil {
+			c.exposedStrays = map[string]stray{}
+		}
+		c.exposedStrays[saved.ExposedAs] = exposed
 	}
 }
 

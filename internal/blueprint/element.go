@@ -31,6 +31,7 @@ type Element struct {
 	instanceIndex map[string]int32
 	leftOut       map[string]bool
 	names         map[string]Target // custom, exposed and state variables
+	exposedStrays map[string]stray
 	shadowed      [schema.VarCount]bool
 	depth         int
 	liveRows      int // at any depth

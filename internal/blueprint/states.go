@@ -74,12 +74,19 @@ func (c *compiler) compileUncategorized(category *Category) {
 func (c *compiler) compileState(saved *gumfile.State, layer int, category *Category) *State {
 	s := &State{Name: saved.Name, Category: category, Source: c.needs.files[layer], Layer: layer}
 	s.Assignments = make([]Assignment, 0, len(saved.Variables))
+	var strays []*gumfile.Variable
 	for i := range saved.Variables {
-		// Like Gum, a state sets nothing with a null.
-		if v := &saved.Variables[i]; v.SetsValue && v.Value.Kind() != schema.KindNull {
-			c.assign(s, v)
+		v := &saved.Variables[i]
+		if !v.SetsValue || v.Value.Kind() == schema.KindNull { // like Gum, a state sets nothing with a null
+			continue
+		}
+		if t := c.Resolve(v.Name); t.Exists() {
+			c.assign(s, t, v)
+		} else {
+			strays = append(strays, v)
 		}
 	}
+	c.compileStrays(s, strays)
 	for i := range saved.Rows {
 		c.compileRow(s, &saved.Rows[i])
 	}
@@ -88,11 +95,7 @@ func (c *compiler) compileState(saved *gumfile.State, layer int, category *Categ
 	return s
 }
 
-func (c *compiler) assign(s *State, saved *gumfile.Variable) {
-	t := c.Resolve(saved.Name)
-	if !t.Exists() {
-		return // left behind by a deleted instance, or meant for the editor
-	}
+func (c *compiler) assign(s *State, t Target, saved *gumfile.Variable) {
 	if t.Slot.IsAmbient() || saved.Name == "State" && s.Category == nil && saved.Value.Text() == s.Name {
 		return
 	}

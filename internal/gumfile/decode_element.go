@@ -1,6 +1,11 @@
 package gumfile
 
-import "github.com/chicle-ui/chicle/internal/problem"
+import (
+	"cmp"
+
+	"github.com/chicle-ui/chicle/internal/files"
+	"github.com/chicle-ui/chicle/internal/problem"
+)
 
 func (d *decoder) element(file *File, name, tag string) (*Element, *problem.Problem) {
 	e := &Element{Name: name, File: file}
@@ -39,6 +44,10 @@ func (d *decoder) element(file *File, name, tag string) (*Element, *problem.Prob
 				if behavior := d.nameIn("BehaviorName"); behavior != "" {
 					e.Behaviors = append(e.Behaviors, behavior)
 				}
+			}
+		case "AnimationFiles":
+			for range d.items("AnimationFile") {
+				e.AnimationFile = cmp.Or(e.AnimationFile, files.Clean(d.name()))
 			}
 		default:
 			return false

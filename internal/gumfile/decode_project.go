@@ -11,6 +11,11 @@ import (
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
+const (
+	listedAnimationsVersion = 11 // from which an element names its file of animations
+	lastVersion             = 12
+)
+
 // A manifest is what a project file says.
 type manifest struct {
 	settings Settings
@@ -52,7 +57,13 @@ func (d *decoder) manifest(file *File) (*manifest, *problem.Problem) {
 func (d *decoder) setting(s *Settings, field string) (known bool) {
 	switch field {
 	case "Version":
-		s.Version = d.integer(field)
+		if s.Version = d.integer(field); s.Version > lastVersion {
+			d.unsupported(s, "the project has format version %d, and whatever Gum added after version %d is ignored", s.Version, lastVersion)
+		}
+	case "SnapLayoutToWholePixels":
+		if d.flag(field) {
+			d.unsupported(s, "%s is not supported: boxes keep their fractions, and are rounded only when drawn", field)
+		}
 	case "DefaultCanvasWidth":
 		s.CanvasWidth = d.integer(field)
 	case "DefaultCanvasHeight":
@@ -73,6 +84,10 @@ func (d *decoder) setting(s *Settings, field string) (known bool) {
 		return false
 	}
 	return true
+}
+
+func (d *decoder) unsupported(s *Settings, format string, args ...any) {
+	s.Unsupported = append(s.Unsupported, problem.New(problem.Unsupported, d.file.Place(d.at), format, args...))
 }
 
 func (d *decoder) listing(m *manifest, r role) {

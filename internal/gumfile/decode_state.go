@@ -185,11 +185,31 @@ func splitName(name string) (owner, own string) {
 
 func appendRow(rows []Row, saved scalar) []Row {
 	text := strings.TrimSpace(saved.text)
-	if text == "" || strings.HasPrefix(text, "//") {
+	if text == "" || strings.HasPrefix(text, "//") || readsToken(text) {
 		return rows
 	}
 	indent := strings.IndexByte(saved.text, text[0])
 	return append(rows, Row{Text: text, At: saved.at + Pos(indent)})
+}
+
+// readsToken reports whether a row has a design token outside its quotes, as in "Color = {Brand:color.primary}".
+// Only the editor resolves those, and it saves the value beside the row.
+func readsToken(row string) bool {
+	for i := 0; i < len(row); i++ {
+		switch c := row[i]; c {
+		case '"', '\'':
+			for i++; i < len(row) && row[i] != c; i++ {
+				if row[i] == '\\' {
+					i++
+				}
+			}
+		case '{':
+			inside, _, closed := strings.Cut(row[i+1:], "}")
+			alias, path, _ := strings.Cut(inside, ":")
+			return closed && alias != "" && path != ""
+		}
+	}
+	return false
 }
 
 // allowParsing gives rows the room to keep what Parsed makes.

@@ -9,15 +9,16 @@ import (
 
 // An Element is a screen, a component or a standard element.
 type Element struct {
-	Name       string // qualified, as the project lists it: "Components/Ui/Button"
-	BaseType   string // as saved, with forward slashes
-	File       *File
-	At         Pos      // of the base type, or else of the element
-	Default    *State   // never nil
-	States     []*State // the other uncategorized ones
-	Categories []*Category
-	Instances  []Instance
-	Behaviors  []string
+	Name          string // qualified, as the project lists it: "Components/Ui/Button"
+	BaseType      string // as saved, with forward slashes
+	File          *File
+	At            Pos      // of the base type, or else of the element
+	Default       *State   // never nil
+	States        []*State // the other uncategorized ones
+	Categories    []*Category
+	Instances     []Instance
+	Behaviors     []string
+	AnimationFile string // if it names one
 }
 
 // A Category is a set of states of which one is current.
@@ -53,7 +54,7 @@ type Variable struct {
 	SetsValue  bool
 }
 
-// A Row is one line of variable references. Blank lines and comments are left out.
+// A Row is one line of variable references. Blank lines, comments and rows with design tokens are left out.
 type Row struct {
 	Owner  string // the instance, or "" for the element itself
 	Text   string

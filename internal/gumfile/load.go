@@ -138,7 +138,7 @@ func (l *loader) index(m *manifest, documents []*document) {
 	}
 }
 
-// addAnimations finds animation files in the folders' listings, since most elements have none to ask for.
+// addAnimations finds the files that no element names in the folders' listings, since most elements have none to ask for.
 func (l *loader) addAnimations(folders []*document) {
 	p := l.project
 	available := map[string]string{} // by element, in lower case
@@ -151,18 +151,27 @@ func (l *loader) addAnimations(folders []*document) {
 			}
 		}
 	}
-	if len(available) == 0 {
-		return
-	}
 	var sources []source
 	for _, name := range p.names {
-		if file := available[strings.ToLower(name)]; file != "" {
+		file := p.listedAnimations(p.elements[name].document)
+		if file == "" && len(available) > 0 {
+			file = available[strings.ToLower(name)]
+		}
+		if file != "" {
 			sources = append(sources, source{role: animationsRole, file: files.Clean(file), name: name})
 		}
 	}
 	for _, doc := range l.documents(sources) {
 		p.elements[doc.name].animations = doc
 	}
+}
+
+// listedAnimations returns the file of animations that an element names, and parses no element that cannot name one.
+func (p *Project) listedAnimations(doc *document) string {
+	if p.Settings.Version < listedAnimationsVersion || !strings.Contains(doc.content.text, "AnimationFiles") || doc.parse(p.decoders) != nil {
+		return ""
+	}
+	return doc.element.AnimationFile
 }
 
 // inParallel calls work for each number below count, on all cores.

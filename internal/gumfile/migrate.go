@@ -1,7 +1,6 @@
 package gumfile
 
 import (
-	"slices"
 	"strings"
 
 	"github.com/chicle-ui/chicle/internal/schema"
@@ -20,23 +19,12 @@ func migrate(e *Element, beforeSetsValue bool) {
 		setValues(e.Default)
 	}
 	for state := range e.AllStates {
-		outdated := false
 		for i := range state.Variables {
-			v := &state.Variables[i]
-			if v.Value.Kind() == schema.KindString {
+			if v := &state.Variables[i]; v.Value.Kind() == schema.KindString {
 				m.parseText(v)
 			}
-			outdated = outdated || hasOwnName(v.Name, "Radius") || hasOwnName(v.Name, "DropshadowBlurX")
-		}
-		if outdated {
-			m.replaceVariables(state)
 		}
 	}
-}
-
-func hasOwnName(name, own string) bool {
-	owner, ok := strings.CutSuffix(name, own)
-	return ok && (owner == "" || strings.HasSuffix(owner, "."))
 }
 
 // standardOf returns the standard element that an instance, or for "" the element, is directly made from.
@@ -80,47 +68,4 @@ func (m *migration) parseText(v *Variable) {
 	if standard, ok := m.standardOf(owner); ok && standard.Has(builtIn) {
 		v.Value, v.Type = value, builtIn.Type().String()
 	}
-}
-
-// replaceVariables turns a circle's Radius into its Width and Height, which it overrides as in Gum, and an older
-// shape's DropshadowBlurX into DropshadowBlur, unless the state has that too.
-func (m *migration) replaceVariables(state *State) {
-	var added []Variable
-	replaced, set := map[string]bool{}, map[string]bool{}
-	for _, v := range state.Variables {
-		set[v.Name] = v.SetsValue
-	}
-	add := func(old Variable, name string, value float32) {
-		_, own := splitName(old.Name)
-		name = strings.TrimSuffix(old.Name, own) + name
-		added = append(added, Variable{Name: name, Type: "float", Value: schema.Float(value), SetsValue: true, At: old.At})
-		replaced[name], replaced[old.Name] = true, true
-	}
-	for _, v := range state.Variables {
-		owner, own := splitName(v.Name)
-		if own != "Radius" && own != "DropshadowBlurX" || v.Custom || !v.SetsValue || !v.Value.IsNumber() {
-			continue
-		}
-		switch standard, _ := m.standardOf(owner); {
-		case own == "Radius" && standard == schema.StandardCircle:
-			add(v, "Height", 2*v.Value.Float())
-			add(v, "Width", 2*v.Value.Float())
-		case own == "DropshadowBlurX" && blursPerAxis(standard) && !set[strings.TrimSuffix(v.Name, "X")]:
-			add(v, "DropshadowBlur", v.Value.Float())
-		}
-	}
-	if added == nil {
-		return
-	}
-	kept := slices.DeleteFunc(state.Variables, func(v Variable) bool { return replaced[v.Name] && v.ExposedAs == "" })
-	for i := range kept {
-		if replaced[kept[i].Name] { // it stays only to be exposed
-			kept[i].Value, kept[i].SetsValue = schema.Null(), false
-		}
-	}
-	state.Variables = append(kept, added...)
-}
-
-func blursPerAxis(s schema.Standard) bool {
-	return s == schema.StandardColoredCircle || s == schema.StandardRoundedRectangle || s == schema.StandardArc || s == schema.StandardLine
 }

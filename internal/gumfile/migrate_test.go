@@ -24,15 +24,7 @@ func TestOldVariablesAreBroughtUpToDate(t *testing.T) {
 	variable := func(kind, name, value, attributes string) string {
 		return fmt.Sprintf(`<Variable Type=%q Name=%q %s><Value>%s</Value></Variable>`, kind, name, attributes, value)
 	}
-	float := func(name, value string) string { return variable("float", name, value, "") }
 	for _, c := range []struct{ base, instance, variables, want string }{
-		{"Circle", "Text", float("Radius", "8") + float("Width", "3"), "Height=16 Width=16"},
-		{"Text", "Circle", float("A.Radius", "8") + float("Width", "3"), "Width=3 A.Height=16 A.Width=16"},
-		{"Text", "Circle", variable("float", "A.Radius", "8", `ExposedAsName="Size"`), "A.Radius unset A.Height=16 A.Width=16"},
-		{"Text", "Planet", float("A.Radius", "8"), "A.Radius=8"},
-		{"Circle", "Text", variable("float", "Radius", "8", `IsCustomVariable="true"`), "Radius=8"},
-		{"Text", "Arc", float("A.DropshadowBlurX", "8"), "A.DropshadowBlur=8"},
-		{"Text", "Arc", float("A.DropshadowBlur", "2") + float("A.DropshadowBlurX", "8"), "A.DropshadowBlur=2 A.DropshadowBlurX=8"},
 		{"Text", "Text", variable("string", "A.X", "8", "") + variable("string", "A.Visible", "False", ""), "A.X=8 A.Visible=False"},
 		{"Text", "Text", variable("string", "A.X", "wide", "") + variable("string", "A.Text", "8", ""), `A.X="wide" A.Text="8"`},
 		{"Text", "Planet", variable("string", "A.Thickness", "8", ""), `A.Thickness="8"`},

@@ -39,6 +39,7 @@ type Settings struct {
 	LinearFilter              bool
 	LocalizationFiles         []string
 	Language                  int
+	Unsupported               []*problem.Problem
 }
 
 // An entry is a listed element or behavior.

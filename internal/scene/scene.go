@@ -122,6 +122,9 @@ func (s *Scene) translate(index int) {
 
 // followSettings takes the project's size and language, unless the game has chosen its own.
 func (s *Scene) followSettings(settings gumfile.Settings) {
+	for _, p := range settings.Unsupported {
+		s.Log.Report(p)
+	}
 	if !s.chosen.size {
 		s.resize(float32(settings.CanvasWidth), float32(settings.CanvasHeight))
 	}

@@ -12,10 +12,12 @@ import (
 // A List is the chains of one file.
 type List struct{ Chains []Chain }
 
-// A Chain is a named loop of frames.
+// A Chain is a named run of frames.
 type Chain struct {
 	Name   string
 	Frames []Frame
+
+	once, pingPong, reversed bool
 }
 
 // A Frame is a part of a texture that is shown for a time.
@@ -44,11 +46,27 @@ func (c *Chain) At(seconds float64) (frame *Frame, intoLoop float64) {
 	if len(c.Frames) == 0 {
 		return nil, 0
 	}
-	intoLoop = math.Mod(seconds, c.Frames[len(c.Frames)-1].end)
-	if !(intoLoop >= 0) { // also for a chain of no length
-		return &c.Frames[0], 0
+	length := c.Frames[len(c.Frames)-1].end
+	loop := length
+	if c.pingPong {
+		loop *= 2
 	}
-	return &c.Frames[sort.Search(len(c.Frames)-1, func(i int) bool { return c.Frames[i].end > intoLoop })], intoLoop
+	if intoLoop = math.Mod(seconds, loop); c.once {
+		intoLoop = min(seconds, loop)
+	}
+	if !(intoLoop >= 0) { // also for a chain of no length
+		intoLoop = 0
+	}
+	at, backwards := intoLoop, c.reversed
+	if c.pingPong && at >= length {
+		at, backwards = at-length, !backwards
+	}
+	return &c.Frames[sort.Search(len(c.Frames)-1, func(i int) bool {
+		if backwards {
+			return c.Frames[i].end >= length-at
+		}
+		return c.Frames[i].end > at || length == 0
+	})], intoLoop
 }
 
 // Region returns the frame's part of a texture of the given size.

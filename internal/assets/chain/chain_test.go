@@ -40,6 +40,40 @@ func TestFormsAgree(t *testing.T) {
 	}
 }
 
+func TestPlayingOnceBackwardsAndToAndFro(t *testing.T) {
+	for settings, want := range map[string]string{
+		`"loop": true`:                      "abbcabbcab",
+		`"loop": false`:                     "abbccccccc",
+		`"reverse": true`:                   "cbbacbbacb",
+		`"reverse": true, "loop": false`:    "cbbaaaaaaa",
+		`"pingPong": true`:                  "abbccbbaab",
+		`"pingPong": true, "loop": false`:   "abbccbbaaa",
+		`"pingPong": true, "reverse": true`: "cbbaabbccb",
+	} {
+		list, p := chain.Parse("c.achj", `{"animationChains": [{`+settings+`, "frames": [{"textureName": "a", "frameLength": 1},
+			{"textureName": "b", "frameLength": 2}, {"textureName": "c", "frameLength": 1}]}]}`)
+		if p != nil {
+			t.Fatal(p)
+		}
+		got, seconds := "", 0.0
+		for range want {
+			frame, intoLoop := list.Chains[0].At(seconds)
+			got, seconds = got+frame.Texture, intoLoop+1
+		}
+		if got != want {
+			t.Errorf("with %s: played %s, want %s", settings, got, want)
+		}
+	}
+}
+
+func TestAChainPlaysWithoutWhatIsNotSupported(t *testing.T) {
+	for field, want := range map[string]string{`"originalWidth": 9`: "trimmed", `"offsetInterpolation": "Linear"`: "interpolation", `"renderColorOperation": "Add"`: "colour"} {
+		if list, p := chain.Parse("c.achj", strings.Replace(inJSON, `"red": 9`, field, 1)); list == nil || p == nil || !strings.Contains(p.Message, want) {
+			t.Errorf("%s gave %v and %v", field, list, p)
+		}
+	}
+}
+
 func TestBadFiles(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"c.achx", inXML[:len(inXML)-9], "c.achx:6"},
@@ -57,8 +91,8 @@ func FuzzParse(f *testing.F) {
 	f.Add("c.achx", inXML, 1.0)
 	f.Add("c.achj", inJSON, 0.6)
 	f.Fuzz(func(t *testing.T, name, text string, seconds float64) {
-		list, p := chain.Parse(name, text)
-		for i := 0; p == nil && i < len(list.Chains); i++ {
+		list, _ := chain.Parse(name, text)
+		for i := 0; list != nil && i < len(list.Chains); i++ {
 			if frame, _ := list.Chains[i].At(seconds); (frame == nil) != (len(list.Chains[i].Frames) == 0) {
 				t.Errorf("chain %d shows %v", i, frame)
 			}

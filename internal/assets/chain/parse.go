@@ -21,8 +21,10 @@ type savedList struct {
 	TimeMeasurementUnit  string
 	CoordinateType       string
 	AnimationChains      []struct {
-		Name   string
-		Frames []savedFrame `xml:"Frame"`
+		Name              string
+		Loop              *bool
+		PingPong, Reverse bool
+		Frames            []savedFrame `xml:"Frame"`
 	} `xml:"AnimationChain"`
 }
 
@@ -34,7 +36,9 @@ type savedFrame struct {
 	FlipHorizontal, FlipVertical, FlipDiagonal bool
 	RelativeX, RelativeY                       float32
 	Red, Green, Blue, Alpha                    *int
-	ColorOperation                             string
+	ColorOperation, RenderColorOperation       string
+	OffsetInterpolation, ColorInterpolation    string
+	OriginalWidth                              *int
 }
 
 // IsFile reports whether a name is that of a file of chains.
@@ -43,21 +47,27 @@ func IsFile(name string) bool {
 	return strings.EqualFold(extension, ".achx") || strings.EqualFold(extension, ".achj")
 }
 
-// Parse reads the text of the named file.
+// Parse reads the text of the named file. If a frame asks for what is not supported, it returns both the list and a problem.
 func Parse(name, text string) (*List, *problem.Problem) {
 	var saved savedList
 	if p := decode(name, text, &saved); p != nil {
 		return nil, p
 	}
 	list := &List{}
+	var unsupported *problem.Problem
 	for _, savedChain := range saved.AnimationChains {
 		chain, end := Chain{Name: savedChain.Name}, 0.0
+		chain.once, chain.pingPong, chain.reversed = !orElse(savedChain.Loop, true), savedChain.PingPong, savedChain.Reverse
 		for _, f := range savedChain.Frames {
 			frame := f.frame()
 			sum := f.FrameLength + frame.left + frame.top + frame.right + frame.bottom + float64(f.RelativeX+f.RelativeY)
 			if f.FrameLength < 0 || math.IsNaN(sum) || math.IsInf(sum, 0) {
 				return nil, problem.New(problem.MalformedFile, problem.At(name, text, strings.Index(text, chain.Name)),
 					"frame %d of the chain %q has a negative length, or a number that is not finite", len(chain.Frames)+1, chain.Name)
+			}
+			if feature := f.unsupported(); feature != "" && unsupported == nil {
+				unsupported = problem.New(problem.Unsupported, problem.At(name, text, strings.Index(text, chain.Name)),
+					"the chain %q plays without its %s", chain.Name, feature)
 			}
 			if saved.TimeMeasurementUnit == "Millisecond" {
 				f.FrameLength /= 1000
@@ -71,7 +81,7 @@ func Parse(name, text string) (*List, *problem.Problem) {
 		}
 		list.Chains = append(list.Chains, chain)
 	}
-	return list, nil
+	return list, unsupported
 }
 
 func decode(name, text string, saved *savedList) *problem.Problem {
@@ -104,6 +114,19 @@ func (f *savedFrame) frame() Frame {
 		frame.Tint = color.NRGBA{channel(f.Red), channel(f.Green), channel(f.Blue), frame.Tint.A}
 	}
 	return frame
+}
+
+func (f *savedFrame) unsupported() (feature string) {
+	glides := func(curve string) bool { return curve != "" && curve != "Instant" }
+	switch {
+	case f.OriginalWidth != nil:
+		return "trimmed margins"
+	case glides(f.OffsetInterpolation) || glides(f.ColorInterpolation):
+		return "interpolation between frames"
+	case f.ColorOperation == "Add" || f.RenderColorOperation != "" && f.RenderColorOperation != "Modulate":
+		return "colour operation"
+	}
+	return ""
 }
 
 func orElse[T any](value *T, absent T) T {

@@ -1,0 +1,22 @@
+package schema
+
+// Lacks reports whether a saved value is for a variable that Gum's standard element has and Chicle's does not,
+// and changes what the editor shows.
+func (s Standard) Lacks(name string, value Value) bool {
+	const modulate = 3
+	switch name {
+	case "LetterSpacing":
+		return s == StandardText && value.Double() != 0
+	case "ColorOperation":
+		return (s == StandardSprite || s == StandardNineSlice) && value.Int() != modulate
+	case "ClipMode":
+		return s == StandardContainer && value.Int() != 0
+	case "IsFilled":
+		return s == StandardPolygon && value.Bool()
+	case "CustomBorderScaleLeft", "CustomBorderScaleTop", "CustomBorderScaleRight", "CustomBorderScaleBottom",
+		"CustomFrameTextureCoordinateLeft", "CustomFrameTextureCoordinateTop",
+		"CustomFrameTextureCoordinateRight", "CustomFrameTextureCoordinateBottom":
+		return s == StandardNineSlice
+	}
+	return false
+}
