@@ -218,6 +218,16 @@ func (n *Node) SetIgnoredByParentSize(value bool) {
 	n.inner().SetValue(schema.VarIgnoredByParentSize, schema.Bool(value))
 }
 
+// IgnoredByParentLayout returns the variable IgnoredByParentLayout.
+func (n *Node) IgnoredByParentLayout() bool {
+	return n.inner().Value(schema.VarIgnoredByParentLayout).Bool()
+}
+
+// SetIgnoredByParentLayout sets the variable IgnoredByParentLayout.
+func (n *Node) SetIgnoredByParentLayout(value bool) {
+	n.inner().SetValue(schema.VarIgnoredByParentLayout, schema.Bool(value))
+}
+
 // FlipHorizontal returns the variable FlipHorizontal.
 func (n *Node) FlipHorizontal() bool { return n.inner().Value(schema.VarFlipHorizontal).Bool() }
 
@@ -242,6 +252,14 @@ func (n *Node) WrapsChildren() bool { return n.inner().Value(schema.VarWrapsChil
 // SetWrapsChildren sets the variable WrapsChildren.
 func (n *Node) SetWrapsChildren(value bool) {
 	n.inner().SetValue(schema.VarWrapsChildren, schema.Bool(value))
+}
+
+// ReversesChildren returns the variable ReversesChildren.
+func (n *Node) ReversesChildren() bool { return n.inner().Value(schema.VarReversesChildren).Bool() }
+
+// SetReversesChildren sets the variable ReversesChildren.
+func (n *Node) SetReversesChildren(value bool) {
+	n.inner().SetValue(schema.VarReversesChildren, schema.Bool(value))
 }
 
 // ClipsChildren returns the variable ClipsChildren.

@@ -55,6 +55,16 @@ func (f *frame) open(n *Node, size vec) {
 	f.pattern, f.along = patternOf(b)
 }
 
+// aside returns the frame for the children that a stack or a grid leaves to place themselves.
+func (f *frame) aside() frame { return frame{parent: f.parent, size: f.size, room: f.size} }
+
+func (f *frame) setsAside(b *schema.Box) bool { return b.IgnoredByParentLayout && f.pattern != loose }
+
+// seats reports whether a child takes up a place among its siblings.
+func (f *frame) seats(b *schema.Box) bool { return b.Visible && !f.setsAside(b) }
+
+func (f *frame) hasShared() bool { return f.shares[horizontal].asked || f.shares[vertical].asked }
+
 func (f *frame) stacksAlong(a axis) bool {
 	return f.along == a && (f.pattern == stack || f.pattern == wrappingStack)
 }

@@ -22,7 +22,7 @@ func (f *frame) cells(a axis) int {
 	}
 	visible := 0
 	for _, child := range f.parent.children {
-		if child.Values.Box.Visible {
+		if f.seats(child.Values.Box) {
 			visible++
 		}
 	}

@@ -64,6 +64,19 @@ func (n *Node) childrenSize(a axis, across, text float32) float32 {
 	var f frame
 	f.open(n, a.vec(unknown(), across))
 	f.divideIntoCells()
+	size := f.seatedSize(a, text)
+	if f.pattern != loose {
+		aside := f.aside()
+		for _, child := range n.children {
+			if b := child.Values.Box; b.IgnoredByParentLayout && counts(b, a) {
+				size = max(size, aside.need(child, a))
+			}
+		}
+	}
+	return size
+}
+
+func (f *frame) seatedSize(a axis, text float32) float32 {
 	switch {
 	case f.stacksAlong(a):
 		return f.sumOfNeeds(a, text)
@@ -71,8 +84,8 @@ func (n *Node) childrenSize(a axis, across, text float32) float32 {
 		return f.depthOfRows(a, text)
 	}
 	largest := text
-	for _, child := range n.children {
-		if counts(child.Values.Box, a) {
+	for _, child := range f.parent.children {
+		if b := child.Values.Box; counts(b, a) && f.seats(b) {
 			largest = max(largest, f.need(child, a))
 		}
 	}
@@ -89,7 +102,7 @@ func (f *frame) sumOfNeeds(a axis, sum float32) float32 {
 	bounded := f.pattern == wrappingStack && most.Valid
 	var gap float32
 	for _, child := range f.parent.children {
-		if !counts(child.Values.Box, a) {
+		if b := child.Values.Box; !counts(b, a) || !f.seats(b) {
 			continue
 		}
 		longer := sum + gap + f.need(child, a)
@@ -108,7 +121,7 @@ func (f *frame) depthOfRows(a axis, depth float32) float32 {
 	}
 	for _, child := range f.parent.children {
 		b := child.Values.Box
-		if !b.Visible {
+		if !f.seats(b) {
 			continue
 		}
 		size := vec{f.guess(child, horizontal), f.guess(child, vertical)}

@@ -93,10 +93,22 @@ func (n *Node) descentAtOrigin() float32 {
 	return 0
 }
 
+// reversed moves a box to the other end of a stack, or to the opposite corner of what has rows.
+func (f *frame) reversed(corner, size vec) vec {
+	opposite := vec{f.size.x - corner.x - size.x, f.size.y - corner.y - size.y}
+	if f.pattern == stack {
+		return f.along.vec(opposite.on(f.along), corner.on(f.along.other()))
+	}
+	return opposite
+}
+
 // place stores a child's box, mirrored if its parent is flipped, and tells its content of any difference.
 func (f *frame) place(n *Node, size, corner vec) {
 	b := n.Values.Box
 	rotation, flip := finite(b.Rotation), b.FlipHorizontal
+	if f.pattern != loose && f.parent.Values.Box.ReversesChildren {
+		corner = f.reversed(corner, size)
+	}
 	if f.parent != nil && f.parent.is(flipped) {
 		topRight := corner.plus(vec{size.x, 0}.turned(rotation))
 		corner, rotation, flip = vec{f.size.x - topRight.x, topRight.y}, 0-rotation, !flip

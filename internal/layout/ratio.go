@@ -51,7 +51,7 @@ func (f *frame) divide(a axis) (free, ratios float32) {
 	visible := 0
 	for _, child := range f.parent.children {
 		b := child.Values.Box
-		if !b.Visible {
+		if !f.seats(b) {
 			continue
 		}
 		visible++

@@ -199,6 +199,32 @@ func TestGrids(t *testing.T) {
 	}})
 }
 
+func TestChildrenSetAsideOrReversed(t *testing.T) {
+	const aside, reverses = " IgnoredByParentLayout=true ", " ReversesChildren=true "
+	const grid = " ChildrenLayout=AutoGridHorizontal AutoGridHorizontalCells=2 AutoGridVerticalCells=2 "
+	checkRules(t, []rule{{
+		"a child set aside takes no place, spacing or share",
+		node(panel+row+"StackSpacing=10", node(tile), node("a X=5"+tile+aside), node("b Width=1:Ratio Height=30")),
+		boxes{"a": {5, 0, 40, 30}, "b": {50, 0, 250, 30}},
+	}, {
+		"it counts for its parent's size by where it reaches",
+		node("p"+column+byKids, node(tile), node("X=100"+tile+aside), node(tile)),
+		boxes{"p": {0, 0, 140, 60}},
+	}, {
+		"in a grid it has the whole parent and no cell",
+		node(panel+grid, node("a"+fullWidth+fullHeight+aside), node("b"+fullWidth+fullHeight)),
+		boxes{"a": {0, 0, 300, 200}, "b": {0, 0, 150, 100}},
+	}, {
+		"a reversed stack starts at its far end",
+		node(panel+column+reverses+"StackSpacing=10", node("a X=3 Y=5"+tile), node("b"+tile), node("c"+tile+aside)),
+		boxes{"a": {3, 165, 40, 30}, "b": {0, 125, 40, 30}, "c": {0, 0, 40, 30}},
+	}, {
+		"reversed rows start at the bottom right",
+		node("Width=50 Height=200"+row+wraps+reverses, node("a"+tile), node("b"+tile)),
+		boxes{"a": {10, 170, 40, 30}, "b": {10, 140, 40, 30}},
+	}})
+}
+
 func TestRotationAndFlip(t *testing.T) {
 	const flip = " FlipHorizontal=true "
 	checkRules(t, []rule{{

@@ -45,7 +45,7 @@ func (n *Node) Changed(v schema.Var) {
 		n.displace(0)
 	case schema.VarWidth, schema.VarHeight, schema.VarMinWidth, schema.VarMinHeight, schema.VarIgnoredByParentSize:
 		n.displace(staleContents)
-	case schema.VarVisible:
+	case schema.VarVisible, schema.VarIgnoredByParentLayout:
 		if p := n.parent; p != nil && p.Values.Box.ChildrenLayout != schema.LayoutRegular {
 			p.state |= disarranged
 		}

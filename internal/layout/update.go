@@ -77,8 +77,13 @@ func (n *Node) placeChildren() {
 	var f frame
 	f.open(n, n.size)
 	f.divideIntoCells()
+	aside := f.aside()
 	for _, child := range n.children {
-		f.placeNext(child)
+		if f.setsAside(child.Values.Box) {
+			aside.placeNext(child)
+		} else {
+			f.placeNext(child)
+		}
 		if child.is(queued) {
 			n.dequeue(child)
 		}
@@ -88,7 +93,7 @@ func (n *Node) placeChildren() {
 			child.state &^= disarranged
 		}
 	}
-	if f.shares[horizontal].asked || f.shares[vertical].asked {
+	if f.hasShared() || aside.hasShared() {
 		n.state |= sharing
 	}
 }
@@ -112,6 +117,9 @@ func (n *Node) placeAlone(child *Node) bool {
 	}
 	var f frame
 	f.open(n, n.size)
+	if f.setsAside(b) {
+		f = f.aside()
+	}
 	if f.pattern == wrappingStack {
 		return false
 	}

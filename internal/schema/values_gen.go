@@ -16,9 +16,11 @@ const (
 	VarHeightUnits
 	VarVisible
 	VarIgnoredByParentSize
+	VarIgnoredByParentLayout
 	VarFlipHorizontal
 	VarChildrenLayout
 	VarWrapsChildren
+	VarReversesChildren
 	VarClipsChildren
 	VarRotation
 	VarMinWidth
@@ -144,9 +146,11 @@ var variables = [VarCount]variableInfo{
 	{"HeightUnits", Type{Kind: KindEnum, Enum: EnumDimensionUnit}, AffectsLayout, all},
 	{"Visible", Type{Kind: KindBool}, AffectsLayout, all},
 	{"IgnoredByParentSize", Type{Kind: KindBool}, AffectsLayout, all},
+	{"IgnoredByParentLayout", Type{Kind: KindBool}, AffectsLayout, all},
 	{"FlipHorizontal", Type{Kind: KindBool}, AffectsLayout, all},
 	{"ChildrenLayout", Type{Kind: KindEnum, Enum: EnumChildrenLayout}, AffectsLayout, all},
 	{"WrapsChildren", Type{Kind: KindBool}, AffectsLayout, all},
+	{"ReversesChildren", Type{Kind: KindBool}, AffectsLayout, all},
 	{"ClipsChildren", Type{Kind: KindBool}, AffectsPaint, all},
 	{"Rotation", Type{Kind: KindFloat}, AffectsLayout, all},
 	{"MinWidth", Type{Kind: KindFloat, Nullable: true}, AffectsLayout, all},
@@ -270,9 +274,11 @@ type Box struct {
 	HeightUnits             DimensionUnit
 	Visible                 bool
 	IgnoredByParentSize     bool
+	IgnoredByParentLayout   bool
 	FlipHorizontal          bool
 	ChildrenLayout          ChildrenLayout
 	WrapsChildren           bool
+	ReversesChildren        bool
 	ClipsChildren           bool
 	Rotation                float32
 	MinWidth                Optional[float32]
@@ -429,9 +435,11 @@ func commonDefaults() Values {
 			HeightUnits:             SizeAbsolute,
 			Visible:                 true,
 			IgnoredByParentSize:     false,
+			IgnoredByParentLayout:   false,
 			FlipHorizontal:          false,
 			ChildrenLayout:          LayoutRegular,
 			WrapsChildren:           false,
+			ReversesChildren:        false,
 			ClipsChildren:           false,
 			Rotation:                0,
 			StackSpacing:            0,
@@ -569,12 +577,16 @@ func (s *Values) Get(v Var) Value {
 		return Bool(s.Box.Visible)
 	case VarIgnoredByParentSize:
 		return Bool(s.Box.IgnoredByParentSize)
+	case VarIgnoredByParentLayout:
+		return Bool(s.Box.IgnoredByParentLayout)
 	case VarFlipHorizontal:
 		return Bool(s.Box.FlipHorizontal)
 	case VarChildrenLayout:
 		return s.Box.ChildrenLayout.Value()
 	case VarWrapsChildren:
 		return Bool(s.Box.WrapsChildren)
+	case VarReversesChildren:
+		return Bool(s.Box.ReversesChildren)
 	case VarClipsChildren:
 		return Bool(s.Box.ClipsChildren)
 	case VarRotation:
@@ -856,6 +868,11 @@ func (s *Values) Set(v Var, value Value) bool {
 			s.ownBox().IgnoredByParentSize = x
 			return true
 		}
+	case VarIgnoredByParentLayout:
+		if x := value.Bool(); x != s.Box.IgnoredByParentLayout {
+			s.ownBox().IgnoredByParentLayout = x
+			return true
+		}
 	case VarFlipHorizontal:
 		if x := value.Bool(); x != s.Box.FlipHorizontal {
 			s.ownBox().FlipHorizontal = x
@@ -869,6 +886,11 @@ func (s *Values) Set(v Var, value Value) bool {
 	case VarWrapsChildren:
 		if x := value.Bool(); x != s.Box.WrapsChildren {
 			s.ownBox().WrapsChildren = x
+			return true
+		}
+	case VarReversesChildren:
+		if x := value.Bool(); x != s.Box.ReversesChildren {
+			s.ownBox().ReversesChildren = x
 			return true
 		}
 	case VarClipsChildren:
@@ -1449,6 +1471,9 @@ func (s *Values) AppendDifferences(dst []Var, other *Values) []Var {
 		if a.IgnoredByParentSize != b.IgnoredByParentSize {
 			dst = append(dst, VarIgnoredByParentSize)
 		}
+		if a.IgnoredByParentLayout != b.IgnoredByParentLayout {
+			dst = append(dst, VarIgnoredByParentLayout)
+		}
 		if a.FlipHorizontal != b.FlipHorizontal {
 			dst = append(dst, VarFlipHorizontal)
 		}
@@ -1457,6 +1482,9 @@ func (s *Values) AppendDifferences(dst []Var, other *Values) []Var {
 		}
 		if a.WrapsChildren != b.WrapsChildren {
 			dst = append(dst, VarWrapsChildren)
+		}
+		if a.ReversesChildren != b.ReversesChildren {
+			dst = append(dst, VarReversesChildren)
 		}
 		if a.ClipsChildren != b.ClipsChildren {
 			dst = append(dst, VarClipsChildren)
