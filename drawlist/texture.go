@@ -16,9 +16,12 @@ type Texture struct {
 	pixels   *image.RGBA
 	decode   func() image.Image
 	external image.Image
+
+	pieces    []Piece
+	assembled uint64 // the version that a sheet's pixels show
 }
 
-const rememberedChanges = 4
+const rememberedChanges = 16
 
 // NewTexture returns a texture of a picture. An *image.RGBA whose corner is at 0,0 is shared; any other is copied.
 func NewTexture(picture image.Image) *Texture {
@@ -54,6 +57,9 @@ func (t *Texture) Pixels() *image.RGBA {
 	if t.external != nil {
 		return premultiplied(t.external)
 	}
+	if t.pieces != nil {
+		t.assemble()
+	}
 	if t.pixels != nil {
 		return t.pixels
 	}
@@ -72,7 +78,7 @@ func (t *Texture) Pixels() *image.RGBA {
 // Replace gives the texture another picture, of any size, as NewTexture takes it. Only the texture's maker may
 // change its size, since quads address it in texels.
 func (t *Texture) Replace(picture image.Image) {
-	t.size, t.pixels, t.decode = picture.Bounds().Size(), premultiplied(picture), nil
+	t.size, t.pixels, t.decode, t.pieces = picture.Bounds().Size(), premultiplied(picture), nil, nil
 	t.Touch(image.Rectangle{Max: t.size})
 }
 

@@ -1,6 +1,7 @@
 package paint_test
 
 import (
+	"bytes"
 	"image"
 	"image/color"
 	"testing"
@@ -71,6 +72,28 @@ func TestAChangeTouchesOnlyItsOwnPixels(t *testing.T) {
 	set(label, vars{"Text": "Pressed"})
 	if list := s.frame(); list.Revision != revision+1 || list.Damage.Empty() || list.Damage.Dx() > 90 || list.Damage.Dy() > 20 {
 		t.Errorf("revision %d after %d, damage %v", list.Revision, revision, list.Damage)
+	}
+}
+
+func TestANewGlyphTouchesOnlyItsOwnLabel(t *testing.T) {
+	s := newStage(400, 300)
+	outline := func(top float64, text string) *visual.Node {
+		return s.add(s.root, schema.StandardText, box(0, top, 90, 30, vars{"Font": "Go", "Text": text}))
+	}
+	outline(200, "abc")
+	label := outline(0, "abc")
+	s.picture()
+	set(label, vars{"Text": "XYZ"})
+	list := s.frame()
+	if list.Damage.Empty() || !list.Damage.In(image.Rect(0, 0, 90, 30)) {
+		t.Errorf("the damage is %v", list.Damage)
+	}
+	got := pictureOf(list)
+	s = newStage(400, 300)
+	outline(200, "abc")
+	outline(0, "XYZ")
+	if !bytes.Equal(got.Pix, s.picture().Pix) {
+		t.Error("the new glyphs are not shown")
 	}
 }
 

@@ -4,6 +4,7 @@ import (
 	"image"
 
 	"github.com/chicle-ui/chicle/drawlist"
+	"github.com/chicle-ui/chicle/internal/paint/atlas"
 	"github.com/chicle-ui/chicle/internal/text"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
@@ -24,13 +25,20 @@ func (p *Painter) paintText(n *visual.Node) {
 		glyph := &p.glyphs[i]
 		if glyph.Texture != page {
 			page = glyph.Texture
-			spot := p.spotOf(page)
+			spot := p.spotOfGlyphs(page)
 			corner = spot.Area.Min
 			p.use(drawlist.Material{Texture: spot.Texture}, min(len(p.glyphs)-i, longestExpectedRun))
 		}
 		area := rect{glyph.Left, glyph.Top, glyph.Right, glyph.Bottom}.scaled(p.scale)
 		p.stamp(area, texelsOf(glyph.Source.Add(corner)), premultiplied(glyph.Color))
 	}
+}
+
+func (m *mesher) spotOfGlyphs(page *drawlist.Texture) *atlas.Spot {
+	if m.blend == drawlist.BlendOpaque {
+		return m.atlas.PlaceOpaque(page)
+	}
+	return m.atlas.PlaceExtended(page)
 }
 
 // longestExpectedRun bounds the room that is made for glyphs at once, as a text may switch pages at every one.

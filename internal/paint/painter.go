@@ -77,7 +77,7 @@ func (p *Painter) Frame(root *visual.Node, view View) *drawlist.List {
 	p.damage, p.damagedAll = image.Rectangle{}, p.viewChanged || retouched
 	if !resized {
 		p.paintTree()
-		retouched, resized = p.atlas.Refresh() // painting may rasterise glyphs
+		retouched, resized = p.atlas.Refresh() // a drawer may have changed a texture
 		p.damagedAll = p.damagedAll || retouched
 	}
 	if resized || !first && p.atlas.Crowded() {

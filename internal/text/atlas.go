@@ -7,9 +7,10 @@ import (
 )
 
 const (
-	pageSide = 512
+	// Each page has twice the side of the last, up to the largest, so that a few glyphs cost little.
+	firstPageSide, largestPageSide = 128, 512
 	// A glyph with a longer side gets a texture of its own.
-	longestShared = pageSide / 3
+	longestShared = largestPageSide / 3
 	// When the atlas holds this many pixels, it starts again.
 	atlasPixels = 6 << 20
 	// What an entry costs, counted in pixels, so that blank glyphs fill the atlas too.
@@ -23,6 +24,7 @@ type atlas struct {
 	pixels int
 
 	page        *drawlist.Texture
+	side        int
 	shelf       image.Point // where the next glyph goes
 	shelfHeight int
 
@@ -61,11 +63,12 @@ func (a *atlas) reserve(size image.Point) (*drawlist.Texture, image.Rectangle) {
 	if max(size.X, size.Y) > longestShared {
 		return a.newTexture(padded), place
 	}
-	if a.shelf.X+padded.X > pageSide {
+	if a.shelf.X+padded.X > a.side {
 		a.shelf, a.shelfHeight = image.Pt(0, a.shelf.Y+a.shelfHeight), 0
 	}
-	if a.page == nil || a.shelf.Y+padded.Y > pageSide {
-		a.page, a.shelf, a.shelfHeight = a.newTexture(image.Pt(pageSide, pageSide)), image.Point{}, 0
+	if a.page == nil || max(padded.X, a.shelf.Y+padded.Y) > a.side {
+		a.side = min(max(2*a.side, firstPageSide, 3*padded.X, 3*padded.Y), largestPageSide)
+		a.page, a.shelf, a.shelfHeight = a.newTexture(image.Pt(a.side, a.side)), image.Point{}, 0
 	}
 	place = place.Add(a.shelf)
 	a.shelf.X += padded.X

@@ -14,7 +14,7 @@ import (
 )
 
 const (
-	// largestSide is that of the largest texture that is copied to a page.
+	// largestSide is that of the largest texture that is put on a page.
 	largestSide = 1024
 	// leastAllowance is how many texels may always be added before the atlas is crowded.
 	leastAllowance = 1 << 19
@@ -64,13 +64,25 @@ func New() *Atlas {
 }
 
 // Place returns where a texture is, adding it if need be. nil stands for one white texel.
-func (a *Atlas) Place(source *drawlist.Texture) *Spot {
+func (a *Atlas) Place(source *drawlist.Texture) *Spot { return &a.find(source).Spot }
+
+// PlaceExtended is Place for a texture that since Refresh can have changed only where nothing shows it yet, as a page
+// of glyphs does. The next Refresh does not report that.
+func (a *Atlas) PlaceExtended(source *drawlist.Texture) *Spot {
+	e := a.find(source)
+	if e.version != source.Version() {
+		e.follow()
+	}
+	return &e.Spot
+}
+
+func (a *Atlas) find(source *drawlist.Texture) *entry {
 	if source == nil {
 		source = a.white
 	}
 	for _, e := range &a.recent {
 		if e != nil && e.source == source {
-			return &e.Spot
+			return e
 		}
 	}
 	e := a.index[source]
@@ -79,7 +91,7 @@ func (a *Atlas) Place(source *drawlist.Texture) *Spot {
 	}
 	a.turn++
 	a.recent[a.turn%len(a.recent)] = e
-	return &e.Spot
+	return e
 }
 
 func (a *Atlas) add(source *drawlist.Texture) *entry {
@@ -89,24 +101,23 @@ func (a *Atlas) add(source *drawlist.Texture) *entry {
 	if _, returned := a.cleared[weak.Make(source)]; !returned {
 		a.added += e.cost()
 	}
-	if source.External() == nil && max(size.X, size.Y) <= largestSide && !e.Area.Empty() {
-		var corner image.Point
-		e.page, corner = a.reserve(size)
-		e.page.write(corner, source.Pixels(), e.Area)
-		e.Spot = Spot{e.page.texture, e.Area.Add(corner)}
+	if source.External() == nil && source.Pieces() == nil && max(size.X, size.Y) <= largestSide && !e.Area.Empty() {
+		source.Pixels() // a file that cannot be decoded is reported with this frame, whatever draws it
+		e.page, e.Area = a.reserve(source)
+		e.Texture = e.page.texture
 	}
 	return e
 }
 
 func (e *entry) cost() int { return max(e.Area.Dx()*e.Area.Dy(), leastCost) }
 
-func (a *Atlas) reserve(size image.Point) (*page, image.Point) {
+func (a *Atlas) reserve(source *drawlist.Texture) (*page, image.Rectangle) {
 	for i := 0; ; i++ {
 		if i == len(a.pages) {
 			a.pages = append(a.pages, newPage())
 		}
-		if corner, ok := a.pages[i].reserve(size); ok {
-			return a.pages[i], corner
+		if area, ok := a.pages[i].add(source); ok {
+			return a.pages[i], area
 		}
 	}
 }
@@ -121,15 +132,20 @@ func (a *Atlas) Refresh() (changed, resized bool) {
 		if image.Pt(e.source.Size()) != e.Area.Size() {
 			return true, true
 		}
-		if area := e.source.ChangedSince(e.version); e.page != nil && !area.Empty() {
-			e.page.write(e.Area.Min, e.source.Pixels(), area)
-		}
-		e.version, changed = e.source.Version(), true
+		e.follow()
+		changed = true
 	}
 	return changed, false
 }
 
-// AppendTextures publishes what has been written to the pages, and appends every texture that Place has returned.
+func (e *entry) follow() {
+	if area := e.source.ChangedSince(e.version); e.page != nil && !area.Empty() {
+		e.page.changed = e.page.changed.Union(area.Add(e.Area.Min).Inset(-drawlist.Border))
+	}
+	e.version = e.source.Version()
+}
+
+// AppendTextures publishes what has changed on the pages, and appends every texture that Place has returned.
 func (a *Atlas) AppendTextures(textures []*drawlist.Texture) []*drawlist.Texture {
 	for _, p := range a.pages {
 		if !p.changed.Empty() {
