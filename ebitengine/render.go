@@ -16,6 +16,7 @@ import (
 type Renderer struct {
 	uploads uploads
 	quads   quadDrawer
+	meshes  []*drawlist.Mesh // scratch
 
 	list     *drawlist.List
 	revision uint64
@@ -102,14 +103,22 @@ func (r *Renderer) drawBatches(dst *ebiten.Image, origin image.Point, batches []
 	area := dst.Bounds().Sub(origin)
 	for i := range batches {
 		batch := &batches[i]
-		source := r.uploads.source(batch.Texture)
-		r.quads.begin(dst, origin, source, &batch.Material, r.list.Linear)
+		count := 0
+		r.meshes = r.meshes[:0]
 		for _, mesh := range batch.Meshes {
 			if mesh.Bounds.Overlaps(area) {
-				r.quads.add(mesh.Quads)
-				drawn = drawn.Union(mesh.Bounds)
+				r.meshes, count, drawn = append(r.meshes, mesh), count+len(mesh.Quads), drawn.Union(mesh.Bounds)
 			}
 		}
+		if count == 0 {
+			continue
+		}
+		r.quads.begin(dst, origin, r.uploads.source(batch.Texture), &batch.Material, r.list.Linear)
+		r.quads.expect(count)
+		for _, mesh := range r.meshes {
+			r.quads.add(mesh.Quads)
+		}
+		clear(r.meshes)
 		r.quads.end()
 	}
 	return drawn

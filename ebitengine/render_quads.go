@@ -21,29 +21,52 @@ type sampling struct{ linear, repeat, opaque bool }
 
 // A quadDrawer hands quads to Ebitengine.
 type quadDrawer struct {
-	shaders  map[sampling]*ebiten.Shader
-	vertices []ebiten.Vertex
-	indices  []uint32
+	shaders   map[sampling]*ebiten.Shader
+	vertices  []ebiten.Vertex
+	indices   []uint32
+	mostQuads int // that went in one call
 
 	dst                   *ebiten.Image
-	shader                *ebiten.Shader
+	shader                *ebiten.Shader // nil for Ebitengine's own
+	filter                ebiten.Filter
 	options               ebiten.DrawTrianglesShaderOptions
 	dstCorner, texelShift image.Point
 }
 
 func (d *quadDrawer) begin(dst *ebiten.Image, corner image.Point, source *ebiten.Image, material *drawlist.Material, linear bool) {
-	if d.indices == nil {
-		d.vertices = make([]ebiten.Vertex, 0, 4*quadsPerCall)
-		for i := uint32(0); i < 4*quadsPerCall; i += 4 {
-			d.indices = append(d.indices, i, i+1, i+2, i, i+2, i+3)
-		}
-	}
 	d.dst, d.dstCorner, d.texelShift = dst, corner, source.Bounds().Min
 	if !material.Area.Empty() {
 		source = source.SubImage(material.Area.Add(d.texelShift)).(*ebiten.Image)
 	}
 	d.options.Images[0], d.options.Blend = source, blendOf(material.Blend)
-	d.shader = d.shaderFor(sampling{linear, material.Repeat, material.Blend == drawlist.BlendOpaque})
+	d.shader, d.filter = nil, ebiten.FilterNearest
+	if linear {
+		d.filter = ebiten.FilterLinear
+	}
+	// A sheet's borders extend the edges already, so most screens need no shader compiled.
+	if opaque := material.Blend == drawlist.BlendOpaque; opaque || !material.Area.Empty() || material.Texture.Pieces() == nil {
+		d.shader = d.shaderFor(sampling{linear, material.Repeat, opaque})
+	}
+}
+
+// expect makes room for the quads that will be added before end.
+//
+// Ebitengine appends each call to a queue that it keeps. Filling that in small calls copies it some twenty times
+// as it grows, so a count far beyond any before goes in a single call.
+func (d *quadDrawer) expect(count int) {
+	if count > 2*d.mostQuads {
+		d.mostQuads = count
+	} else {
+		count = min(count, quadsPerCall)
+	}
+	if 4*count <= cap(d.vertices) {
+		return
+	}
+	count = max(count, quadsPerCall)
+	d.vertices, d.indices = make([]ebiten.Vertex, 0, 4*count), make([]uint32, 0, 6*count)
+	for i := uint32(0); len(d.indices) < cap(d.indices); i += 4 {
+		d.indices = append(d.indices, i, i+1, i+2, i, i+2, i+3)
+	}
 }
 
 func (d *quadDrawer) add(quads []drawlist.Quad) {
@@ -66,13 +89,23 @@ func (d *quadDrawer) add(quads []drawlist.Quad) {
 }
 
 func (d *quadDrawer) flush() {
-	d.dst.DrawTrianglesShader32(d.vertices, d.indices[:len(d.vertices)/4*6], d.shader, &d.options)
+	indices := d.indices[:len(d.vertices)/4*6]
+	if d.shader != nil {
+		d.dst.DrawTrianglesShader32(d.vertices, indices, d.shader, &d.options)
+	} else {
+		d.dst.DrawTriangles32(d.vertices, indices, d.options.Images[0], &ebiten.DrawTrianglesOptions{
+			ColorScaleMode: ebiten.ColorScaleModePremultipliedAlpha, Blend: d.options.Blend, Filter: d.filter, DisableMipmaps: true,
+		})
+	}
 	d.vertices = d.vertices[:0]
 }
 
 func (d *quadDrawer) end() {
 	d.flush()
 	d.dst, d.options.Images[0] = nil, nil
+	if cap(d.vertices) > 4*quadsPerCall {
+		d.vertices, d.indices = nil, nil
+	}
 }
 
 func (d *quadDrawer) shaderFor(s sampling) *ebiten.Shader {

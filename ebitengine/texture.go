@@ -2,6 +2,7 @@ package ebitengine
 
 import (
 	"image"
+	"slices"
 
 	"github.com/hajimehoshi/ebiten/v2"
 
@@ -11,6 +12,9 @@ import (
 // Texture wraps one of the game's own images, or a sub-image, for a node to show. It is drawn from directly, so
 // what the game draws on it appears in the same frame, and it is never read back. The game still owns the image.
 func Texture(picture *ebiten.Image) *drawlist.Texture { return drawlist.NewExternalTexture(picture) }
+
+// stripPixels is the most that are uploaded in one call.
+const stripPixels = 1 << 17
 
 // An upload is the GPU's copy of a texture.
 type upload struct {
@@ -33,9 +37,9 @@ func (u *uploads) source(texture *drawlist.Texture) *ebiten.Image {
 	copied, isNew := u.find(texture)
 	switch {
 	case isNew || texture.External() != nil:
-		u.write(copied.image, texture.Pixels(), copied.image.Bounds())
+		u.update(copied.image, texture, copied.image.Bounds())
 	case copied.version != texture.Version():
-		u.write(copied.image, texture.Pixels(), texture.ChangedSince(copied.version))
+		u.update(copied.image, texture, texture.ChangedSince(copied.version))
 	}
 	copied.version = texture.Version()
 	return copied.image
@@ -68,21 +72,34 @@ func newImage(size image.Point) *ebiten.Image {
 	return ebiten.NewImageWithOptions(image.Rectangle{Max: size}, &ebiten.NewImageOptions{Unmanaged: true})
 }
 
-func (u *uploads) write(dst *ebiten.Image, pixels *image.RGBA, area image.Rectangle) {
-	if area.Empty() {
+// update copies an area of a texture to the GPU.
+func (u *uploads) update(dst *ebiten.Image, texture *drawlist.Texture, area image.Rectangle) {
+	if pieces := texture.Pieces(); pieces != nil {
+		for _, piece := range pieces {
+			u.write(dst, area.Intersect(piece.Area), piece.AppendPixels)
+		}
 		return
 	}
-	if area == pixels.Rect && pixels.Stride == 4*area.Dx() {
-		dst.WritePixels(pixels.Pix[:pixels.Stride*area.Dy()])
-		return
+	pixels := texture.Pixels()
+	u.write(dst, area, func(rows []byte, strip image.Rectangle) []byte {
+		for y := strip.Min.Y; y < strip.Max.Y; y++ {
+			rows = append(rows, pixels.Pix[pixels.PixOffset(strip.Min.X, y):][:4*strip.Dx()]...)
+		}
+		return rows
+	})
+}
+
+// write gathers and sends an area in strips, since Ebitengine makes a copy of its own.
+func (u *uploads) write(dst *ebiten.Image, area image.Rectangle, appendPixels func([]byte, image.Rectangle) []byte) {
+	for !area.Empty() {
+		strip := area
+		strip.Max.Y = min(area.Min.Y+max(stripPixels/area.Dx(), 1), area.Max.Y)
+		u.rows = appendPixels(slices.Grow(u.rows[:0], 4*strip.Dx()*strip.Dy()), strip)
+		part := dst.RecyclableSubImage(strip)
+		part.WritePixels(u.rows)
+		part.Recycle()
+		area.Min.Y = strip.Max.Y
 	}
-	u.rows = u.rows[:0]
-	for y := area.Min.Y; y < area.Max.Y; y++ {
-		u.rows = append(u.rows, pixels.Pix[pixels.PixOffset(area.Min.X, y):][:4*area.Dx()]...)
-	}
-	part := dst.RecyclableSubImage(area)
-	part.WritePixels(u.rows)
-	part.Recycle()
 }
 
 // keepOnly frees the copies of all other textures.
