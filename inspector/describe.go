@@ -36,7 +36,7 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 	}
 	help := "Click to pin it and see more. Right-click for the parent."
 	if pinned {
-		help = "Pinned. Click a value for its history, or elsewhere to let go."
+		help = "Pinned. Click again to go beneath, on a value for its history, or away."
 	}
 	box := n.Box()
 	place := fmt.Sprintf("%.6g × %.6g at %.6g, %.6g", box.Width, box.Height, box.X, box.Y)

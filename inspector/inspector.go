@@ -3,18 +3,22 @@
 //	inspector.New(ui, nil) // F12 turns it on and off
 //
 // While it is on, the node under the mouse is outlined, and a panel gives its path, box, states and values.
-// A click pins the node and a right click goes to its parent. The game gets no clicks meanwhile.
-// While it is off, it has no nodes and does no work.
+// A click pins the node, another on that spot goes to the node beneath, and a right click goes to the parent.
+// The game gets no clicks meanwhile. While it is off, it has no nodes and does no work.
 package inspector
 
 import (
 	"cmp"
+	"math"
 
 	"github.com/chicle-ui/chicle"
 )
 
 // refreshSeconds is how often the panel follows values that change by themselves.
 const refreshSeconds = 0.25
+
+// sameSpot is how far a click may be from the one that pinned a node, and still go beneath it.
+const sameSpot = 6
 
 // Options configure an inspector. The zero value is ready for use.
 type Options struct {
@@ -110,7 +114,7 @@ func (s *session) update(seconds float64) {
 	x, y, present := s.ui.Input().Mouse()
 	if !s.pinned && present && (x != s.mouseX || y != s.mouseY || s.untilRefresh <= 0) {
 		s.mouseX, s.mouseY = x, y
-		s.choose(nodeAt(s.ui, x, y, s.overlay.root), false)
+		s.choose(pileAt(s.ui, x, y, s.overlay.root).likeliest(), false)
 	}
 	if s.untilRefresh <= 0 {
 		s.untilRefresh, s.lines = refreshSeconds, describe(s.node, s.pinned, s.opened)
@@ -139,11 +143,14 @@ func (s *session) press(e *chicle.PointerEvent) {
 		if s.node != nil && s.node.Parent() != nil && s.node.Parent().Parent() != nil {
 			s.choose(s.node.Parent(), true)
 		}
+	case s.pinned && math.Hypot(float64(e.X-s.mouseX), float64(e.Y-s.mouseY)) <= sameSpot:
+		n := pileAt(s.ui, e.X, e.Y, s.overlay.root).beneath(s.node)
+		s.choose(n, n != nil)
 	case s.pinned:
 		s.choose(nil, false)
 	default:
 		s.mouseX, s.mouseY = e.X, e.Y
-		n := nodeAt(s.ui, e.X, e.Y, s.overlay.root)
+		n := pileAt(s.ui, e.X, e.Y, s.overlay.root).likeliest()
 		s.choose(n, n != nil)
 	}
 }

@@ -129,6 +129,24 @@ func TestHoverOutlinesAndExplains(t *testing.T) {
 	g.wantPanel("A", "Width = 77\ncode")
 }
 
+func TestClicksReachACoveredNode(t *testing.T) {
+	p := project()
+	p.Component("Card").Instance("Sheen", "ColoredRectangle").Set("Sheen.Alpha", 0)
+	g := start(t, p, nil)
+	g.point(110, 110)
+	for _, path := range []string{"A.Sheen", "A.Back", "A", "Screens/Main"} {
+		g.click(chicle.MouseLeft)
+		g.wantPanel(path, "Pinned")
+	}
+	g.click(chicle.MouseLeft)
+	g.wantPanel("A.Sheen", "Click to pin")
+
+	g.click(chicle.MouseLeft)
+	g.point(130, 130)
+	g.click(chicle.MouseLeft)
+	g.wantPanel("A.Sheen", "Click to pin")
+}
+
 func TestPassesOverWhatIsHiddenOrClipped(t *testing.T) {
 	p := project()
 	p.Screen("Main").Set("A.Width", 20.0).Set("A.ClipsChildren", true).

@@ -1,54 +1,61 @@
 package inspector
 
-import "github.com/chicle-ui/chicle"
+import (
+	"slices"
 
-// nodeAt returns the smallest node at a point that nothing drawn covers. Unlike [chicle.UI.NodeAt], it finds nodes
-// that take no input.
-func nodeAt(ui *chicle.UI, x, y float32, skip *chicle.Node) *chicle.Node {
-	p := picker{x: x, y: y, skip: skip}
+	"github.com/chicle-ui/chicle"
+)
+
+// A pile is the visible nodes at a point, from the top down. Unlike [chicle.UI.NodeAt], it has those that take no input.
+type pile []*chicle.Node
+
+func pileAt(ui *chicle.UI, x, y float32, skip *chicle.Node) (p pile) {
+	var addChildren func(parent *chicle.Node)
+	addChildren = func(parent *chicle.Node) {
+		for i := parent.ChildCount() - 1; i >= 0; i-- {
+			n := parent.Child(i)
+			if n == skip || !n.Visible() {
+				continue
+			}
+			inside := contains(n, x, y)
+			if clips := n.ClipsChildren() || n.Standard() == "Container" && n.IsRenderTarget(); inside || !clips {
+				addChildren(n)
+			}
+			if inside {
+				p = append(p, n)
+			}
+		}
+	}
 	for _, layer := range [...]*chicle.Node{ui.OverlayRoot(), ui.PopupRoot(), ui.ModalRoot(), ui.Root()} {
-		if p.visitChildren(layer) {
+		addChildren(layer)
+	}
+	return p
+}
+
+// likeliest returns the smallest node that nothing drawn covers, or nil.
+func (p pile) likeliest() (best *chicle.Node) {
+	for _, n := range p {
+		if best == nil || area(n) < area(best) {
+			best = n
+		}
+		if n.Standard() != "Container" && n.Standard() != "Screen" {
 			break
 		}
 	}
-	return p.best
+	return best
 }
 
-type picker struct {
-	x, y       float32
-	skip, best *chicle.Node
-	area       float32
+// beneath returns the node after n, or nil if n is the last or is not in the pile.
+func (p pile) beneath(n *chicle.Node) *chicle.Node {
+	if i := slices.Index(p, n); i >= 0 && i+1 < len(p) {
+		return p[i+1]
+	}
+	return nil
 }
 
-// visitChildren goes from the top down, and reports whether it met something that draws at the point.
-func (p *picker) visitChildren(n *chicle.Node) bool {
-	for i := n.ChildCount() - 1; i >= 0; i-- {
-		if p.visit(n.Child(i)) {
-			return true
-		}
-	}
-	return false
-}
-
-func (p *picker) visit(n *chicle.Node) bool {
-	if n == p.skip || !n.Visible() {
-		return false
-	}
-	inside := contains(n, p.x, p.y)
-	if !inside && (n.ClipsChildren() || n.Standard() == "Container" && n.IsRenderTarget()) {
-		return false
-	}
-	if p.visitChildren(n) {
-		return true
-	}
-	if !inside {
-		return false
-	}
+func area(n *chicle.Node) float32 {
 	box := n.Box()
-	if area := max(box.Width*box.Height, -box.Width*box.Height); p.best == nil || area < p.area {
-		p.best, p.area = n, area
-	}
-	return n.Standard() != "Container" && n.Standard() != "Screen"
+	return max(box.Width*box.Height, -box.Width*box.Height)
 }
 
 func contains(n *chicle.Node, x, y float32) bool {
