@@ -9,7 +9,6 @@ import (
 	"github.com/chicle-ui/chicle/drawlist"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
-	"github.com/chicle-ui/chicle/raster"
 )
 
 // buttons fills a panel with a grid of buttons, and returns the panel and the last label.
@@ -158,29 +157,3 @@ func TestATouchedTextureIsShownAnew(t *testing.T) {
 	pixels{{2, 2}: red, {3, 2}: green}.check(t, s.picture())
 }
 
-func BenchmarkFrame(b *testing.B) {
-	s, shapes := newStage(1920, 1080), newStage(1920, 1080)
-	panel, label := buttons(s, 1000)
-	picture := s.picture()
-	for _, c := range []struct {
-		name string
-		step func()
-	}{
-		{"idle", func() { s.frame() }},
-		{"one label of 1000", alternate(s, label, schema.VarText, schema.String("Score 1"), schema.String("Score 1234"))},
-		{"one label blinks", alternate(s, label, schema.VarVisible, schema.Bool(true), schema.Bool(false))},
-		{"1000 buttons move", alternate(s, panel, schema.VarX, schema.Float(0), schema.Float(1))},
-		{"1000 shadowed shapes move", alternate(shapes, shadowedShapes(shapes, 1000), schema.VarX, schema.Float(0), schema.Float(1))},
-		{"raster 1000 buttons", func() { raster.Draw(picture, s.frame()) }},
-		{"raster 1000 shadowed shapes", func() { raster.Draw(picture, shapes.frame()) }},
-	} {
-		b.Run(c.name, func(b *testing.B) {
-			b.ReportAllocs()
-			c.step()
-			c.step()
-			for b.Loop() {
-				c.step()
-			}
-		})
-	}
-}
