@@ -524,6 +524,134 @@ func (n *Node) SetBorderScale(value float32) {
 	n.inner().SetValue(schema.VarBorderScale, schema.Float(value))
 }
 
+// CustomBorderScaleLeft returns the variable CustomBorderScaleLeft of a NineSlice. ok is false if it is null.
+func (n *Node) CustomBorderScaleLeft() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomBorderScaleLeft)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomBorderScaleLeft sets the variable CustomBorderScaleLeft to null.
+func (n *Node) ClearCustomBorderScaleLeft() {
+	n.inner().SetValue(schema.VarCustomBorderScaleLeft, schema.Null())
+}
+
+// SetCustomBorderScaleLeft sets the variable CustomBorderScaleLeft of a NineSlice.
+func (n *Node) SetCustomBorderScaleLeft(value float32) {
+	n.inner().SetValue(schema.VarCustomBorderScaleLeft, schema.Float(value))
+}
+
+// CustomBorderScaleTop returns the variable CustomBorderScaleTop of a NineSlice. ok is false if it is null.
+func (n *Node) CustomBorderScaleTop() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomBorderScaleTop)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomBorderScaleTop sets the variable CustomBorderScaleTop to null.
+func (n *Node) ClearCustomBorderScaleTop() {
+	n.inner().SetValue(schema.VarCustomBorderScaleTop, schema.Null())
+}
+
+// SetCustomBorderScaleTop sets the variable CustomBorderScaleTop of a NineSlice.
+func (n *Node) SetCustomBorderScaleTop(value float32) {
+	n.inner().SetValue(schema.VarCustomBorderScaleTop, schema.Float(value))
+}
+
+// CustomBorderScaleRight returns the variable CustomBorderScaleRight of a NineSlice. ok is false if it is null.
+func (n *Node) CustomBorderScaleRight() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomBorderScaleRight)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomBorderScaleRight sets the variable CustomBorderScaleRight to null.
+func (n *Node) ClearCustomBorderScaleRight() {
+	n.inner().SetValue(schema.VarCustomBorderScaleRight, schema.Null())
+}
+
+// SetCustomBorderScaleRight sets the variable CustomBorderScaleRight of a NineSlice.
+func (n *Node) SetCustomBorderScaleRight(value float32) {
+	n.inner().SetValue(schema.VarCustomBorderScaleRight, schema.Float(value))
+}
+
+// CustomBorderScaleBottom returns the variable CustomBorderScaleBottom of a NineSlice. ok is false if it is null.
+func (n *Node) CustomBorderScaleBottom() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomBorderScaleBottom)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomBorderScaleBottom sets the variable CustomBorderScaleBottom to null.
+func (n *Node) ClearCustomBorderScaleBottom() {
+	n.inner().SetValue(schema.VarCustomBorderScaleBottom, schema.Null())
+}
+
+// SetCustomBorderScaleBottom sets the variable CustomBorderScaleBottom of a NineSlice.
+func (n *Node) SetCustomBorderScaleBottom(value float32) {
+	n.inner().SetValue(schema.VarCustomBorderScaleBottom, schema.Float(value))
+}
+
+// CustomFrameTextureCoordinateLeft returns the variable CustomFrameTextureCoordinateLeft of a NineSlice. ok is false if it is null.
+func (n *Node) CustomFrameTextureCoordinateLeft() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomFrameTextureCoordinateLeft)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomFrameTextureCoordinateLeft sets the variable CustomFrameTextureCoordinateLeft to null.
+func (n *Node) ClearCustomFrameTextureCoordinateLeft() {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateLeft, schema.Null())
+}
+
+// SetCustomFrameTextureCoordinateLeft sets the variable CustomFrameTextureCoordinateLeft of a NineSlice.
+func (n *Node) SetCustomFrameTextureCoordinateLeft(value float32) {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateLeft, schema.Float(value))
+}
+
+// CustomFrameTextureCoordinateTop returns the variable CustomFrameTextureCoordinateTop of a NineSlice. ok is false if it is null.
+func (n *Node) CustomFrameTextureCoordinateTop() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomFrameTextureCoordinateTop)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomFrameTextureCoordinateTop sets the variable CustomFrameTextureCoordinateTop to null.
+func (n *Node) ClearCustomFrameTextureCoordinateTop() {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateTop, schema.Null())
+}
+
+// SetCustomFrameTextureCoordinateTop sets the variable CustomFrameTextureCoordinateTop of a NineSlice.
+func (n *Node) SetCustomFrameTextureCoordinateTop(value float32) {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateTop, schema.Float(value))
+}
+
+// CustomFrameTextureCoordinateRight returns the variable CustomFrameTextureCoordinateRight of a NineSlice. ok is false if it is null.
+func (n *Node) CustomFrameTextureCoordinateRight() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomFrameTextureCoordinateRight)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomFrameTextureCoordinateRight sets the variable CustomFrameTextureCoordinateRight to null.
+func (n *Node) ClearCustomFrameTextureCoordinateRight() {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateRight, schema.Null())
+}
+
+// SetCustomFrameTextureCoordinateRight sets the variable CustomFrameTextureCoordinateRight of a NineSlice.
+func (n *Node) SetCustomFrameTextureCoordinateRight(value float32) {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateRight, schema.Float(value))
+}
+
+// CustomFrameTextureCoordinateBottom returns the variable CustomFrameTextureCoordinateBottom of a NineSlice. ok is false if it is null.
+func (n *Node) CustomFrameTextureCoordinateBottom() (value float32, ok bool) {
+	v := n.inner().Value(schema.VarCustomFrameTextureCoordinateBottom)
+	return v.Float(), v.IsNumber()
+}
+
+// ClearCustomFrameTextureCoordinateBottom sets the variable CustomFrameTextureCoordinateBottom to null.
+func (n *Node) ClearCustomFrameTextureCoordinateBottom() {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateBottom, schema.Null())
+}
+
+// SetCustomFrameTextureCoordinateBottom sets the variable CustomFrameTextureCoordinateBottom of a NineSlice.
+func (n *Node) SetCustomFrameTextureCoordinateBottom(value float32) {
+	n.inner().SetValue(schema.VarCustomFrameTextureCoordinateBottom, schema.Float(value))
+}
+
 // CustomFrameTextureCoordinateWidth returns the variable CustomFrameTextureCoordinateWidth of a NineSlice. ok is false if it is null.
 func (n *Node) CustomFrameTextureCoordinateWidth() (value float32, ok bool) {
 	v := n.inner().Value(schema.VarCustomFrameTextureCoordinateWidth)
@@ -738,30 +866,30 @@ func (n *Node) IsFilled() bool { return n.inner().Value(schema.VarIsFilled).Bool
 // SetIsFilled sets the variable IsFilled of a shape.
 func (n *Node) SetIsFilled(value bool) { n.inner().SetValue(schema.VarIsFilled, schema.Bool(value)) }
 
-// FillRed returns the variable FillRed of a Rectangle or Circle.
+// FillRed returns the variable FillRed.
 func (n *Node) FillRed() int { return int(n.inner().Value(schema.VarFillRed).Int()) }
 
-// SetFillRed sets the variable FillRed of a Rectangle or Circle.
+// SetFillRed sets the variable FillRed.
 func (n *Node) SetFillRed(value int) { n.inner().SetValue(schema.VarFillRed, whole(float64(value))) }
 
-// FillGreen returns the variable FillGreen of a Rectangle or Circle.
+// FillGreen returns the variable FillGreen.
 func (n *Node) FillGreen() int { return int(n.inner().Value(schema.VarFillGreen).Int()) }
 
-// SetFillGreen sets the variable FillGreen of a Rectangle or Circle.
+// SetFillGreen sets the variable FillGreen.
 func (n *Node) SetFillGreen(value int) {
 	n.inner().SetValue(schema.VarFillGreen, whole(float64(value)))
 }
 
-// FillBlue returns the variable FillBlue of a Rectangle or Circle.
+// FillBlue returns the variable FillBlue.
 func (n *Node) FillBlue() int { return int(n.inner().Value(schema.VarFillBlue).Int()) }
 
-// SetFillBlue sets the variable FillBlue of a Rectangle or Circle.
+// SetFillBlue sets the variable FillBlue.
 func (n *Node) SetFillBlue(value int) { n.inner().SetValue(schema.VarFillBlue, whole(float64(value))) }
 
-// FillAlpha returns the variable FillAlpha of a Rectangle or Circle.
+// FillAlpha returns the variable FillAlpha.
 func (n *Node) FillAlpha() int { return int(n.inner().Value(schema.VarFillAlpha).Int()) }
 
-// SetFillAlpha sets the variable FillAlpha of a Rectangle or Circle.
+// SetFillAlpha sets the variable FillAlpha.
 func (n *Node) SetFillAlpha(value int) {
 	n.inner().SetValue(schema.VarFillAlpha, whole(float64(value)))
 }

@@ -17,12 +17,12 @@ type assignment struct {
 // channelNames returns the variables that a colour's name stands for: "FillColor" is FillRed, FillGreen,
 // FillBlue and FillAlpha, and "Color2" is Red2 and so on.
 func channelNames(name string) (names [4]string, ok bool) {
-	i := strings.LastIndex(name, "Color")
-	if i < 0 {
+	before, after, ok := strings.CutLast(name, "Color")
+	if !ok {
 		return names, false
 	}
 	for c, channel := range [...]string{"Red", "Green", "Blue", "Alpha"} {
-		names[c] = name[:i] + channel + name[i+len("Color"):]
+		names[c] = before + channel + after
 	}
 	return names, true
 }
@@ -79,7 +79,7 @@ func (n *Node) Color() color.NRGBA { return n.color(schema.VarRed) }
 // SetColor sets Red, Green, Blue and Alpha as one batch.
 func (n *Node) SetColor(c color.Color) { n.setColor(schema.VarRed, c) }
 
-// FillColor returns the fill of a Rectangle or a Circle.
+// FillColor returns the fill of a Rectangle, a Circle or a Polygon.
 func (n *Node) FillColor() color.NRGBA { return n.color(schema.VarFillRed) }
 
 // SetFillColor sets the fill of a Rectangle or a Circle as one batch.

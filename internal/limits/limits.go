@@ -20,6 +20,8 @@ const (
 	LiveRows = 2_000_000
 	// RowTokens is the longest row, in names, literals and operators.
 	RowTokens = 10_000
+	// FilledPoints is the most points of a polygon that is filled.
+	FilledPoints = 1000
 	// FontSize is the largest font size; a larger one counts as this.
 	FontSize = 10_000
 	// AnimationSize is the most keys, values and nested animations that one animation may expand to.

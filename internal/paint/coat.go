@@ -7,8 +7,10 @@ import (
 	"strings"
 
 	"github.com/chicle-ui/chicle/drawlist"
+	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/paint/geom"
 	"github.com/chicle-ui/chicle/internal/paint/shape"
+	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
@@ -32,7 +34,7 @@ func (p *Painter) paintCoat(n *visual.Node, f *figure, area rect, c *coat) {
 	if c.stroke && !f.stroked() || c.ink.From.A == 0 && c.ink.To.A == 0 && p.blend == drawlist.BlendOver {
 		return
 	}
-	if n.Standard.Has(schema.VarIsFilled) {
+	if isBox(n) {
 		if isCircle(n) {
 			side := min(area.right, area.bottom)
 			area = rect{0, 0, side, side}.moved(round((area.right-side)/2), round((area.bottom-side)/2))
@@ -48,11 +50,21 @@ func (p *Painter) paintCoat(n *visual.Node, f *figure, area rect, c *coat) {
 	pen.Ink, pen.Blur = c.ink, c.blur
 	p.useWhite(0)
 	p.trace(n, f, area, c.inset, max(c.blur/2, 1))
-	if c.stroke {
+	switch {
+	case c.stroke:
 		pen.Stroke(&p.shapes.path, f.stroke)
-	} else {
+	case n.Standard != schema.StandardPolygon:
 		pen.Fill(&p.shapes.path)
+	case len(p.shapes.points) <= limits.FilledPoints:
+		pen.FillBetween(p.shapes.points)
+	case p.isNew(unsupported{"fill", n.Owner.Name()}):
+		p.env.Report(problem.New(problem.OverLimit, problem.Place{}, "%q is not filled: it has more than the limit of %d points", n.Owner.Name(), limits.FilledPoints))
 	}
+}
+
+// isBox reports whether a shape is its node's box, with corners that may be round.
+func isBox(n *visual.Node) bool {
+	return n.Standard.Has(schema.VarIsFilled) && n.Standard != schema.StandardPolygon
 }
 
 func isCircle(n *visual.Node) bool {

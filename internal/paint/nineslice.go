@@ -20,24 +20,80 @@ type strip struct {
 	first, last int
 }
 
-// strips divides one axis into three. border is in texels, and scale in pixels to a texel.
-func strips(size float32, first, last, border int, scale float32) [3]strip {
-	edge, shown := float32(border)*scale, border
-	if size < 2*edge {
-		edge, shown = size/2, min(border, int(round(size/(2*scale))))
+// A border is one side of a nine-slice.
+type border struct {
+	texels int
+	scale  float32 // pixels to a texel
+}
+
+func (b border) thickness() float32 { return float32(b.texels) * b.scale }
+
+// The sides, in the order of a sliceFrame's borders.
+const (
+	leftSide = iota
+	topSide
+	rightSide
+	bottomSide
+)
+
+// A sliceFrame is how a nine-slice is cut and scaled.
+type sliceFrame struct {
+	borders [4]border
+	scale   float32 // of the middle's tiles
+}
+
+// sliceFrameOf lets the value for one side win over that for all, and that over a third of the region.
+func sliceFrameOf(values *schema.Image, region image.Point, scale float32) sliceFrame {
+	f := sliceFrame{scale: max(values.BorderScale, 0) * scale}
+	for i, side := range [4]struct {
+		length        int
+		texels, scale schema.Optional[float32]
+	}{
+		{region.X, values.CustomFrameTextureCoordinateLeft, values.CustomBorderScaleLeft},
+		{region.Y, values.CustomFrameTextureCoordinateTop, values.CustomBorderScaleTop},
+		{region.X, values.CustomFrameTextureCoordinateRight, values.CustomBorderScaleRight},
+		{region.Y, values.CustomFrameTextureCoordinateBottom, values.CustomBorderScaleBottom},
+	} {
+		b := &f.borders[i]
+		*b = border{(side.length + 1) / 3, f.scale}
+		if !side.texels.Valid {
+			side.texels = values.CustomFrameTextureCoordinateWidth
+		}
+		if side.texels.Valid {
+			b.texels = int(round(min(max(side.texels.Value, 0), 1<<24)))
+		}
+		if side.scale.Valid {
+			b.scale = min(max(side.scale.Value, 0), 1<<24) * scale
+		}
 	}
-	middle := first + shown
+	return f
+}
+
+// fit returns how thick a border is drawn, and how many of its texels show, beside the one opposite.
+func (b border) fit(size float32, opposite border) (edge float32, shown int) {
+	edge = b.thickness()
+	if both := edge + opposite.thickness(); size < both && edge > 0 {
+		edge = size / (1 + opposite.thickness()/edge)
+		return edge, min(b.texels, int(round(edge/b.scale)))
+	}
+	return edge, b.texels
+}
+
+// strips divides one axis into three.
+func strips(size float32, first, last int, near, far border) [3]strip {
+	nearEdge, nearShown := near.fit(size, far)
+	farEdge, farShown := far.fit(size, near)
+	middle := first + nearShown
 	return [3]strip{
-		{0, edge, first, middle},
-		{edge, size - edge, middle, middle + last - first - 2*border},
-		{size - edge, size, last - shown, last},
+		{0, nearEdge, first, middle},
+		{nearEdge, size - farEdge, middle, middle + last - first - near.texels - far.texels},
+		{size - farEdge, size, last - farShown, last},
 	}
 }
 
 func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 	picture := n.Picture(p.scale)
 	values, tint := n.Values.Image, premultiplied(picture.Tint)
-	scale := max(values.BorderScale, 0) * p.scale
 	switch {
 	case area.empty():
 		return
@@ -50,24 +106,21 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 
 	spot := p.spotOf(picture.Texture)
 	region := picture.Region.Add(spot.Area.Min)
-	border := region.Size().Add(image.Pt(1, 1)).Div(3)
-	if custom := values.CustomFrameTextureCoordinateWidth; custom.Valid {
-		side := int(round(min(max(custom.Value, 0), 1<<24)))
-		border = image.Pt(side, side)
-	}
-	columns := strips(area.right, region.Min.X, region.Max.X, border.X, scale)
-	rows := strips(area.bottom, region.Min.Y, region.Max.Y, border.Y, scale)
-	if _, height := n.Size(); height <= float32(2*border.Y) && height == round(height) && int(height)%2 == 1 {
+	f := sliceFrameOf(values, region.Size(), p.scale)
+	left, top, right, bottom := f.borders[leftSide], f.borders[topSide], f.borders[rightSide], f.borders[bottomSide]
+	columns := strips(area.right, region.Min.X, region.Max.X, left, right)
+	rows := strips(area.bottom, region.Min.Y, region.Max.Y, top, bottom)
+	if _, height := n.Size(); top == bottom && height <= float32(2*top.texels) && height == round(height) && int(height)%2 == 1 {
 		rows[2].first++ // the two halves of an odd height would both be rounded up
 	}
 
 	material := drawlist.Material{Texture: spot.Texture}
-	if !region.In(spot.Area) || border.X > region.Dx() || border.Y > region.Dy() {
+	if !region.In(spot.Area) || max(left.texels, right.texels) > region.Dx() || max(top.texels, bottom.texels) > region.Dy() {
 		material.Area = spot.Area
 	}
-	if values.IsTilingMiddleSections && border != (image.Point{}) {
+	if values.IsTilingMiddleSections && left.texels+top.texels+right.texels+bottom.texels > 0 {
 		for i := range 9 {
-			p.section(spot, material, &columns[i%3], &rows[i/3], tileScale(i, scale), tint)
+			p.section(spot, material, &columns[i%3], &rows[i/3], f.tileScale(i), tint)
 		}
 		return
 	}
@@ -106,19 +159,19 @@ func roundStrips(s *[3]strip, origin float32) {
 
 // nineFiles draws a nine-slice whose sections are whole pictures. Its corners give the borders their sizes.
 func (p *Painter) nineFiles(files *[9]*drawlist.Texture, area rect, values *schema.Image, tint color.RGBA) {
-	scale := max(values.BorderScale, 0) * p.scale
-	size := func(i int) (width, height float32) {
+	f := sliceFrameOf(values, image.Point{}, p.scale)
+	size := func(i, across, down int) (width, height float32) {
 		if files[i] == nil {
 			return 0, 0
 		}
 		w, h := files[i].Size()
-		return min(float32(w)*scale, area.right/2), min(float32(h)*scale, area.bottom/2)
+		return min(float32(w)*f.borders[across].scale, area.right/2), min(float32(h)*f.borders[down].scale, area.bottom/2)
 	}
-	left, top := size(0)
-	right, bottom := size(8)
+	left, top := size(0, leftSide, topSide)
+	right, bottom := size(8, rightSide, bottomSide)
 	xs, ys := [4]float32{0, left, area.right - right, area.right}, [4]float32{0, top, area.bottom - bottom, area.bottom}
 	if !values.IsTilingMiddleSections {
-		scale = 0
+		f = sliceFrame{}
 	}
 	for i, file := range files {
 		if file == nil {
@@ -127,17 +180,17 @@ func (p *Painter) nineFiles(files *[9]*drawlist.Texture, area rect, values *sche
 		spot := p.spotOf(file)
 		column := strip{xs[i%3], xs[i%3+1], spot.Area.Min.X, spot.Area.Max.X}
 		row := strip{ys[i/3], ys[i/3+1], spot.Area.Min.Y, spot.Area.Max.Y}
-		p.section(spot, drawlist.Material{Texture: spot.Texture}, &column, &row, tileScale(i, scale), tint)
+		p.section(spot, drawlist.Material{Texture: spot.Texture}, &column, &row, f.tileScale(i), tint)
 	}
 }
 
 // tileScale returns the pixels to a texel, across and down, at which a section is tiled; 0 means stretched.
-func tileScale(section int, scale float32) (tile [2]float32) {
+func (f *sliceFrame) tileScale(section int) (tile [2]float32) {
 	if section%3 == 1 {
-		tile[0] = scale
+		tile[0] = [3]float32{f.borders[topSide].scale, f.scale, f.borders[bottomSide].scale}[section/3]
 	}
 	if section/3 == 1 {
-		tile[1] = scale
+		tile[1] = [3]float32{f.borders[leftSide].scale, f.scale, f.borders[rightSide].scale}[section%3]
 	}
 	return tile
 }

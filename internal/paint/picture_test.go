@@ -39,6 +39,11 @@ func TestElements(t *testing.T) {
 			pixels{{0, 0}: texel(0, 0), {1, 0}: texel(5, 0)}},
 		{"nine-slice without a frame", schema.StandardNineSlice, box(0, 0, 12, 12, vars{"SourceFile": "grid.png", "CustomFrameTextureCoordinateWidth": 0}),
 			pixels{{1, 1}: texel(0, 0), {11, 2}: texel(5, 1)}},
+		{"each side has its own cut and scale", schema.StandardNineSlice,
+			box(0, 0, 20, 20, vars{"SourceFile": "grid.png", "CustomFrameTextureCoordinateLeft": 1, "CustomBorderScaleLeft": 4, "CustomBorderScaleBottom": 0}),
+			pixels{{3, 1}: texel(0, 1), {4, 1}: texel(1, 1), {18, 0}: texel(4, 0), {19, 19}: texel(5, 3)}},
+		{"a filled polygon keeps its outline", schema.StandardPolygon, box(1, 1, 0, 0, vars{"IsFilled": true, "FillGreen": 0, "FillBlue": 0}),
+			pixels{{9, 0}: nothing, {9, 1}: white, {9, 9}: red}},
 		{"few tiles", schema.StandardNineSlice, box(0, 0, 11, 11, vars{"SourceFile": "grid.png", "IsTilingMiddleSections": true}),
 			pixels{{4, 5}: texel(2, 3), {8, 0}: texel(2, 0), {9, 0}: texel(4, 0)}},
 		{"many tiles", schema.StandardNineSlice, box(0, 0, 4000, 4000, vars{"SourceFile": "grid.png", "IsTilingMiddleSections": true}),
@@ -92,6 +97,8 @@ func TestShapesCoverTheirArea(t *testing.T) {
 		{schema.StandardArc, box(20, 20, 60, 60, vars{"IsEndRounded": true}), math.Pi*25*5 + math.Pi*25},
 		{schema.StandardLine, box(20, 20, 30, 40, vars{"StrokeWidth": 10, "IsRounded": true}), 500 + math.Pi*25},
 		{schema.StandardPolygon, box(20, 20, 0, 0, vars{"StrokeWidth": 4}), 32*32 - 24*24},
+		{schema.StandardPolygon, box(20, 20, 0, 0, vars{"StrokeWidth": 0, "IsFilled": true, "Points": "0,0 30,40 60,0 60,60 0,60"}), 3600 - 1200},
+		{schema.StandardPolygon, box(20, 20, 0, 0, vars{"StrokeWidth": 0, "IsFilled": true, "Points": "0,0 70,0 0,60 70,60 0,0"}), 2100},
 	} {
 		s := newStage(100, 100)
 		s.add(s.root, c.standard, c.with)

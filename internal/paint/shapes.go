@@ -30,6 +30,8 @@ func figureOf(n *visual.Node, scale float32) figure {
 	case schema.StandardRectangle, schema.StandardCircle:
 		f.fillInk = channels(values.FillRed, values.FillGreen, values.FillBlue, values.FillAlpha)
 		f.rimInk = channels(values.StrokeRed, values.StrokeGreen, values.StrokeBlue, values.StrokeAlpha)
+	case schema.StandardPolygon:
+		f.fillInk = channels(values.FillRed, values.FillGreen, values.FillBlue, values.FillAlpha)
 	case schema.StandardArc:
 		f.stroke.Width, f.stroke.RoundEnds = pixels(values.Thickness), values.IsEndRounded
 	case schema.StandardLine:
@@ -56,7 +58,7 @@ func (f *figure) dashed() bool  { return f.stroked() && f.stroke.Dash > 0 && f.s
 // paintShape draws the shadow, the fill and the stroke. A shadow or gradient goes with the fill if there is one,
 // and otherwise with the stroke.
 func (p *Painter) paintShape(n *visual.Node, area rect) {
-	if area.empty() && n.Standard.Has(schema.VarIsFilled) {
+	if area.empty() && isBox(n) {
 		return
 	}
 	f, finish := figureOf(n, p.scale), n.Values.Finish

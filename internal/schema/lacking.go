@@ -11,12 +11,6 @@ func (s Standard) Lacks(name string, value Value) bool {
 		return (s == StandardSprite || s == StandardNineSlice) && value.Int() != modulate
 	case "ClipMode":
 		return s == StandardContainer && value.Int() != 0
-	case "IsFilled":
-		return s == StandardPolygon && value.Bool()
-	case "CustomBorderScaleLeft", "CustomBorderScaleTop", "CustomBorderScaleRight", "CustomBorderScaleBottom",
-		"CustomFrameTextureCoordinateLeft", "CustomFrameTextureCoordinateTop",
-		"CustomFrameTextureCoordinateRight", "CustomFrameTextureCoordinateBottom":
-		return s == StandardNineSlice
 	}
 	return false
 }

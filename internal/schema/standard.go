@@ -47,8 +47,9 @@ const (
 	pictures   = textured | 1<<StandardOther
 	twoTone    = 1<<StandardRectangle | 1<<StandardCircle
 	cornered   = 1<<StandardRectangle | 1<<StandardRoundedRectangle
-	fillable   = twoTone | cornered | 1<<StandardColoredCircle
-	shapes     = fillable | arcs | lines | polygons
+	ownFill    = twoTone | polygons
+	fillable   = ownFill | cornered | 1<<StandardColoredCircle
+	shapes     = fillable | arcs | lines
 	shadowed   = shapes | texts
 	tinted     = all &^ (containers | 1<<StandardCanvas)
 )

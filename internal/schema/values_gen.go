@@ -52,6 +52,14 @@ const (
 	VarTextureWidthScale
 	VarTextureHeightScale
 	VarBorderScale
+	VarCustomBorderScaleLeft
+	VarCustomBorderScaleTop
+	VarCustomBorderScaleRight
+	VarCustomBorderScaleBottom
+	VarCustomFrameTextureCoordinateLeft
+	VarCustomFrameTextureCoordinateTop
+	VarCustomFrameTextureCoordinateRight
+	VarCustomFrameTextureCoordinateBottom
 	VarCustomFrameTextureCoordinateWidth
 	VarCurrentChainName
 	VarRenderTargetTextureSource
@@ -182,6 +190,14 @@ var variables = [VarCount]variableInfo{
 	{"TextureWidthScale", Type{Kind: KindFloat}, AffectsTexture, sprites},
 	{"TextureHeightScale", Type{Kind: KindFloat}, AffectsTexture, sprites},
 	{"BorderScale", Type{Kind: KindFloat}, AffectsPaint, nineSlices},
+	{"CustomBorderScaleLeft", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomBorderScaleTop", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomBorderScaleRight", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomBorderScaleBottom", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomFrameTextureCoordinateLeft", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomFrameTextureCoordinateTop", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomFrameTextureCoordinateRight", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
+	{"CustomFrameTextureCoordinateBottom", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
 	{"CustomFrameTextureCoordinateWidth", Type{Kind: KindFloat, Nullable: true}, AffectsPaint, nineSlices},
 	{"CurrentChainName", Type{Kind: KindString}, AffectsTexture, textured},
 	{"RenderTargetTextureSource", Type{Kind: KindString}, AffectsTexture, sprites},
@@ -206,10 +222,10 @@ var variables = [VarCount]variableInfo{
 	{"TextOverflowHorizontalMode", Type{Kind: KindEnum, Enum: EnumTextOverflowHorizontalMode}, AffectsText, texts},
 	{"TextOverflowVerticalMode", Type{Kind: KindEnum, Enum: EnumTextOverflowVerticalMode}, AffectsText, texts},
 	{"IsFilled", Type{Kind: KindBool}, AffectsPaint, fillable},
-	{"FillRed", Type{Kind: KindInt}, AffectsPaint, twoTone},
-	{"FillGreen", Type{Kind: KindInt}, AffectsPaint, twoTone},
-	{"FillBlue", Type{Kind: KindInt}, AffectsPaint, twoTone},
-	{"FillAlpha", Type{Kind: KindInt}, AffectsPaint, twoTone},
+	{"FillRed", Type{Kind: KindInt}, AffectsPaint, ownFill},
+	{"FillGreen", Type{Kind: KindInt}, AffectsPaint, ownFill},
+	{"FillBlue", Type{Kind: KindInt}, AffectsPaint, ownFill},
+	{"FillAlpha", Type{Kind: KindInt}, AffectsPaint, ownFill},
 	{"StrokeRed", Type{Kind: KindInt}, AffectsPaint, twoTone},
 	{"StrokeGreen", Type{Kind: KindInt}, AffectsPaint, twoTone},
 	{"StrokeBlue", Type{Kind: KindInt}, AffectsPaint, twoTone},
@@ -305,23 +321,31 @@ type Look struct {
 
 // Image is one group of built-in variables.
 type Image struct {
-	SourceFile                        string
-	TextureAddress                    TextureAddress
-	Wrap                              bool
-	FlipVertical                      bool
-	Animate                           bool
-	IsTilingMiddleSections            bool
-	TextureLeft                       int32
-	TextureTop                        int32
-	TextureWidth                      int32
-	TextureHeight                     int32
-	TextureWidthScale                 float32
-	TextureHeightScale                float32
-	BorderScale                       float32
-	CustomFrameTextureCoordinateWidth Optional[float32]
-	CurrentChainName                  string
-	RenderTargetTextureSource         string
-	SourceShaderFile                  string
+	SourceFile                         string
+	TextureAddress                     TextureAddress
+	Wrap                               bool
+	FlipVertical                       bool
+	Animate                            bool
+	IsTilingMiddleSections             bool
+	TextureLeft                        int32
+	TextureTop                         int32
+	TextureWidth                       int32
+	TextureHeight                      int32
+	TextureWidthScale                  float32
+	TextureHeightScale                 float32
+	BorderScale                        float32
+	CustomBorderScaleLeft              Optional[float32]
+	CustomBorderScaleTop               Optional[float32]
+	CustomBorderScaleRight             Optional[float32]
+	CustomBorderScaleBottom            Optional[float32]
+	CustomFrameTextureCoordinateLeft   Optional[float32]
+	CustomFrameTextureCoordinateTop    Optional[float32]
+	CustomFrameTextureCoordinateRight  Optional[float32]
+	CustomFrameTextureCoordinateBottom Optional[float32]
+	CustomFrameTextureCoordinateWidth  Optional[float32]
+	CurrentChainName                   string
+	RenderTargetTextureSource          string
+	SourceShaderFile                   string
 }
 
 // Text is one group of built-in variables.
@@ -649,6 +673,22 @@ func (s *Values) Get(v Var) Value {
 		return Float(s.Image.TextureHeightScale)
 	case VarBorderScale:
 		return Float(s.Image.BorderScale)
+	case VarCustomBorderScaleLeft:
+		return OptionalFloat(s.Image.CustomBorderScaleLeft)
+	case VarCustomBorderScaleTop:
+		return OptionalFloat(s.Image.CustomBorderScaleTop)
+	case VarCustomBorderScaleRight:
+		return OptionalFloat(s.Image.CustomBorderScaleRight)
+	case VarCustomBorderScaleBottom:
+		return OptionalFloat(s.Image.CustomBorderScaleBottom)
+	case VarCustomFrameTextureCoordinateLeft:
+		return OptionalFloat(s.Image.CustomFrameTextureCoordinateLeft)
+	case VarCustomFrameTextureCoordinateTop:
+		return OptionalFloat(s.Image.CustomFrameTextureCoordinateTop)
+	case VarCustomFrameTextureCoordinateRight:
+		return OptionalFloat(s.Image.CustomFrameTextureCoordinateRight)
+	case VarCustomFrameTextureCoordinateBottom:
+		return OptionalFloat(s.Image.CustomFrameTextureCoordinateBottom)
 	case VarCustomFrameTextureCoordinateWidth:
 		return OptionalFloat(s.Image.CustomFrameTextureCoordinateWidth)
 	case VarCurrentChainName:
@@ -1046,6 +1086,46 @@ func (s *Values) Set(v Var, value Value) bool {
 	case VarBorderScale:
 		if x := value.Float(); x != s.Image.BorderScale {
 			s.ownImage().BorderScale = x
+			return true
+		}
+	case VarCustomBorderScaleLeft:
+		if x := value.OptionalFloat(); x != s.Image.CustomBorderScaleLeft {
+			s.ownImage().CustomBorderScaleLeft = x
+			return true
+		}
+	case VarCustomBorderScaleTop:
+		if x := value.OptionalFloat(); x != s.Image.CustomBorderScaleTop {
+			s.ownImage().CustomBorderScaleTop = x
+			return true
+		}
+	case VarCustomBorderScaleRight:
+		if x := value.OptionalFloat(); x != s.Image.CustomBorderScaleRight {
+			s.ownImage().CustomBorderScaleRight = x
+			return true
+		}
+	case VarCustomBorderScaleBottom:
+		if x := value.OptionalFloat(); x != s.Image.CustomBorderScaleBottom {
+			s.ownImage().CustomBorderScaleBottom = x
+			return true
+		}
+	case VarCustomFrameTextureCoordinateLeft:
+		if x := value.OptionalFloat(); x != s.Image.CustomFrameTextureCoordinateLeft {
+			s.ownImage().CustomFrameTextureCoordinateLeft = x
+			return true
+		}
+	case VarCustomFrameTextureCoordinateTop:
+		if x := value.OptionalFloat(); x != s.Image.CustomFrameTextureCoordinateTop {
+			s.ownImage().CustomFrameTextureCoordinateTop = x
+			return true
+		}
+	case VarCustomFrameTextureCoordinateRight:
+		if x := value.OptionalFloat(); x != s.Image.CustomFrameTextureCoordinateRight {
+			s.ownImage().CustomFrameTextureCoordinateRight = x
+			return true
+		}
+	case VarCustomFrameTextureCoordinateBottom:
+		if x := value.OptionalFloat(); x != s.Image.CustomFrameTextureCoordinateBottom {
+			s.ownImage().CustomFrameTextureCoordinateBottom = x
 			return true
 		}
 	case VarCustomFrameTextureCoordinateWidth:
@@ -1582,6 +1662,30 @@ func (s *Values) AppendDifferences(dst []Var, other *Values) []Var {
 		}
 		if a.BorderScale != b.BorderScale {
 			dst = append(dst, VarBorderScale)
+		}
+		if a.CustomBorderScaleLeft != b.CustomBorderScaleLeft {
+			dst = append(dst, VarCustomBorderScaleLeft)
+		}
+		if a.CustomBorderScaleTop != b.CustomBorderScaleTop {
+			dst = append(dst, VarCustomBorderScaleTop)
+		}
+		if a.CustomBorderScaleRight != b.CustomBorderScaleRight {
+			dst = append(dst, VarCustomBorderScaleRight)
+		}
+		if a.CustomBorderScaleBottom != b.CustomBorderScaleBottom {
+			dst = append(dst, VarCustomBorderScaleBottom)
+		}
+		if a.CustomFrameTextureCoordinateLeft != b.CustomFrameTextureCoordinateLeft {
+			dst = append(dst, VarCustomFrameTextureCoordinateLeft)
+		}
+		if a.CustomFrameTextureCoordinateTop != b.CustomFrameTextureCoordinateTop {
+			dst = append(dst, VarCustomFrameTextureCoordinateTop)
+		}
+		if a.CustomFrameTextureCoordinateRight != b.CustomFrameTextureCoordinateRight {
+			dst = append(dst, VarCustomFrameTextureCoordinateRight)
+		}
+		if a.CustomFrameTextureCoordinateBottom != b.CustomFrameTextureCoordinateBottom {
+			dst = append(dst, VarCustomFrameTextureCoordinateBottom)
 		}
 		if a.CustomFrameTextureCoordinateWidth != b.CustomFrameTextureCoordinateWidth {
 			dst = append(dst, VarCustomFrameTextureCoordinateWidth)

@@ -136,7 +136,7 @@ func (n *Node) load() {
 func (n *Node) Color() color.NRGBA {
 	look, shape := n.Values.Look, n.Values.Shape
 	switch {
-	case n.Standard.Has(schema.VarFillRed) && shape.IsFilled:
+	case n.Standard.Has(schema.VarStrokeRed) && shape.IsFilled:
 		return colorOf(shape.FillRed, shape.FillGreen, shape.FillBlue, shape.FillAlpha)
 	case n.Standard.Has(schema.VarStrokeRed):
 		return colorOf(shape.StrokeRed, shape.StrokeGreen, shape.StrokeBlue, shape.StrokeAlpha)

@@ -36,6 +36,8 @@ type Pen struct {
 	cap     Path
 	corners [4]geom.Vertex
 	inked   []geom.Vertex
+	levels  []float64
+	sides   []side
 	cutter  geom.Cutter
 }
 
