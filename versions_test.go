@@ -37,6 +37,16 @@ func TestAVariableThatChicleLacksIsReportedIfItMatters(t *testing.T) {
 	g.wantProblems("Main.gusx Icon.Tinting ColorOperation supported")
 }
 
+func TestTextEffectsAreReportedWhereGumHasThem(t *testing.T) {
+	files := projecttest.New()
+	files.Screen("Main").Instance("A", "Text").Set("A.Text", "[Wave]Hi[/Wave]")
+	g, _ := shown(t, files, "Screens/Main")
+	g.wantProblems()
+	files.Settings = "<Version>9</Version>"
+	g, _ = shown(t, files, "Screens/Main")
+	g.wantProblems("Main.gusx Wave A.Text")
+}
+
 func TestSettingsThatChicleLacksAreReportedOnce(t *testing.T) {
 	files := projecttest.New()
 	files.Settings = "<Version>12</Version><SnapLayoutToWholePixels>false</SnapLayoutToWholePixels>"

@@ -123,6 +123,11 @@ func (s *Store) readHeader(name string, data []byte) (size image.Point, decode f
 	whole := image.Rect(0, 0, config.Width, config.Height)
 	return whole.Max, func() (image.Image, error) {
 		picture, _, err := image.Decode(bytes.NewReader(data))
+		if straight, ok := picture.(*image.NRGBA); ok && err == nil && straight.Rect == whole {
+			inPlace := (*image.RGBA)(straight) // or the texture would make a second copy
+			draw.Draw(inPlace, whole, straight, image.Point{}, draw.Src)
+			return inPlace, nil
+		}
 		if err != nil || picture.Bounds() == whole {
 			return picture, err
 		}

@@ -24,6 +24,8 @@ func TestPackedPixels(t *testing.T) {
 	straight := rawImage("\x00")
 	f.write("straight.png", []byte(straight))
 	f.write("premultiplied.png", []byte(rawImage("\x01")))
+	f.write("plain.png", assettest.PNG(2, 1, color.NRGBA{R: 0x80, A: 0x80}))
+	f.wantImage("plain.png", 2, color.RGBA{R: 0x40, A: 0x80})
 	f.wantImage("straight.png", 2, color.RGBA{R: 0x40, A: 0x80})
 	f.wantImage("premultiplied.png", 2, color.RGBA{R: 0x80, A: 0x80})
 	for name, bad := range map[string]string{"header.png": straight[:9], "short.png": straight[:20], "later.png": "\x89GRT\x02" + straight[5:]} {

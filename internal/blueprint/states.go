@@ -113,6 +113,9 @@ func (c *compiler) assign(s *State, t Target, saved *gumfile.Variable) {
 			"%s is skipped: it takes a value of type %s, and %s is none", saved.Name, t.Type(), shown))
 		return
 	}
+	if t.Slot == Slot(schema.VarText) {
+		c.reportTextEffects(s, saved)
+	}
 	s.Assignments = append(s.Assignments, Assignment{t, value, saved.At})
 }
 

@@ -66,6 +66,18 @@ func (c *compiler) compileStrays(s *State, strays []*gumfile.Variable) {
 	}
 }
 
+// reportTextEffects is for the tags that Gum animates in later formats.
+func (c *compiler) reportTextEffects(s *State, saved *gumfile.Variable) {
+	if c.library.Project.Settings.Version < gumfile.TextEffectsVersion {
+		return
+	}
+	for _, tag := range [...]string{"Wave", "Shake", "Tornado", "Fade", "Rainbow", "Pulse"} {
+		if strings.Contains(saved.Value.Text(), "[/"+tag+"]") {
+			c.report(problem.New(problem.Unsupported, s.Source.File.Place(saved.At), "the %s tag is not supported, so %s shows it as written", tag, saved.Name))
+		}
+	}
+}
+
 func blurredPerAxis(s schema.Standard) bool {
 	return slices.Contains([]schema.Standard{schema.StandardColoredCircle, schema.StandardRoundedRectangle, schema.StandardArc, schema.StandardLine}, s)
 }

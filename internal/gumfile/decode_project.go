@@ -11,7 +11,9 @@ import (
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
+// The versions of the format that change how a project is read.
 const (
+	TextEffectsVersion      = 9
 	listedAnimationsVersion = 11 // from which an element names its file of animations
 	lastVersion             = 12
 )
