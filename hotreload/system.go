@@ -55,8 +55,7 @@ func (s *systemSource) drain() {
 			if !open {
 				return
 			}
-			// Indexers and backups change attributes all the time.
-			if event.Op == fsnotify.Chmod || !s.survey.Load().matters(event.Name) {
+			if !s.survey.Load().matters(event.Name) || isNoise(event) {
 				continue
 			}
 		case _, open := <-s.events.Errors: // as after an overflow, anything may have changed
@@ -69,6 +68,16 @@ func (s *systemSource) drain() {
 		default:
 		}
 	}
+}
+
+// isNoise is true of a change of attributes, which indexers and backups make all the time, unless it is how macOS and
+// BSD tell of a file being emptied. It is also true of the write that Windows sends for a folder whose entries changed.
+func isNoise(event fsnotify.Event) bool {
+	if event.Op != fsnotify.Chmod && event.Op != fsnotify.Write {
+		return false
+	}
+	info, err := os.Stat(event.Name)
+	return err == nil && (info.IsDir() || event.Op == fsnotify.Chmod && info.Size() > 0)
 }
 
 func (s *systemSource) Close() error {

@@ -1,6 +1,7 @@
 package hotreload
 
 import (
+	"errors"
 	"os"
 	"path/filepath"
 	"testing"
@@ -39,5 +40,24 @@ func TestAnOverflowIsAHint(t *testing.T) {
 	case <-s.Changes():
 	case <-time.After(20 * time.Second):
 		t.Error("the save was lost")
+	}
+}
+
+func TestTheEventsOfOtherSystems(t *testing.T) {
+	home := t.TempDir()
+	empty, full := filepath.Join(home, "Empty.gucx"), filepath.Join(home, "Full.gucx")
+	if err := errors.Join(os.WriteFile(empty, nil, 0o666), os.WriteFile(full, []byte("."), 0o666)); err != nil {
+		t.Fatal(err)
+	}
+	for event, want := range map[fsnotify.Event]bool{
+		{Name: empty, Op: fsnotify.Chmod}: false,
+		{Name: full, Op: fsnotify.Chmod}:  true,
+		{Name: full, Op: fsnotify.Write}:  false,
+		{Name: home, Op: fsnotify.Write}:  true,
+		{Name: home, Op: fsnotify.Create}: false,
+	} {
+		if isNoise(event) != want {
+			t.Errorf("%v is noise: want %v", event, want)
+		}
 	}
 }
