@@ -1,7 +1,7 @@
 version: "2"
 linters:
   default: standard
-  enable: [copyloopvar, errorlint, intrange, nilerr, unconvert, usestdlibvars]
+  enable: [copyloopvar, errorlint, nilerr, unconvert, usestdlibvars]
   exclusions:
     generated: lax
     presets: [std-error-handling]

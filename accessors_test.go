@@ -32,17 +32,17 @@ func samples(v schema.Var, argument reflect.Type) (all []reflect.Value) {
 			all = append(all, reflect.ValueOf(x).Convert(argument))
 		}
 	}
-	switch typ := v.Type(); {
-	case typ.Kind == schema.KindEnum:
+	switch typ := v.Type(); typ.Kind {
+	case schema.KindEnum:
 		for _, name := range typ.Enum.Names() {
 			value, _ := typ.Enum.Named(name)
 			add(value.Int())
 		}
-	case typ.Kind == schema.KindBool:
+	case schema.KindBool:
 		add(true, false, true)
-	case typ.Kind == schema.KindInt:
+	case schema.KindInt:
 		add(37, -2, 0)
-	case typ.Kind == schema.KindFloat:
+	case schema.KindFloat:
 		add(float32(12.3), float32(-0.1), 40)
 	default:
 		add(`Art\one.png`, "")

@@ -12,8 +12,10 @@ import (
 
 // splitPath parts "Ok.Label.Red" into "Ok.Label" and "Red".
 func splitPath(path string) (node, name string) {
-	dot := strings.LastIndexByte(path, '.')
-	return path[:max(dot, 0)], path[dot+1:]
+	if node, name, nested := strings.CutLast(path, "."); nested {
+		return node, name
+	}
+	return "", path
 }
 
 // locate returns the part that a path's last name is used on.

@@ -97,11 +97,10 @@ func (e *Element) Resolve(path string) Target { return e.Self.Resolve(path) }
 
 // Resolve finds a variable by a path that starts at r.
 func (r *Route) Resolve(path string) Target {
-	if dot := strings.LastIndexByte(path, '.'); dot >= 0 {
-		if r = r.Find(path[:dot]); r == nil {
+	if instance, name, nested := strings.CutLast(path, "."); nested {
+		if r, path = r.Find(instance), name; r == nil {
 			return Target{}
 		}
-		path = path[dot+1:]
 	}
 	e := r.Element
 	if t, ok := e.names[path]; ok {

@@ -160,7 +160,7 @@ func Check(e *blueprint.Element, name string, v schema.Value) *problem.Problem {
 	if _, ok := typ.Accept(v); !ok {
 		failure := problem.New(problem.BadValue, problem.Place{}, "%s, of type %s, cannot take %s", name, typ, blueprint.Excerpt(v.Quoted()))
 		if typ.Kind == schema.KindEnum {
-			failure.Suggest(v.Text(), slices.Values(typ.Enum.Names()))
+			return failure.Suggest(v.Text(), slices.Values(typ.Enum.Names()))
 		}
 		return failure
 	}
