@@ -68,9 +68,13 @@ func TestAChangeTouchesOnlyItsOwnPixels(t *testing.T) {
 	if list := s.frame(); list.Revision != revision || len(list.Batches) != 1 {
 		t.Errorf("revision %d after %d, and %d batches", list.Revision, revision, len(list.Batches))
 	}
-	set(label, vars{"Text": "Pressed"})
-	if list := s.frame(); list.Revision != revision+1 || list.Damage.Empty() || list.Damage.Dx() > 90 || list.Damage.Dy() > 20 {
-		t.Errorf("revision %d after %d, damage %v", list.Revision, revision, list.Damage)
+	for _, change := range []vars{{"Text": "Pressed"}, {"Visible": false}, {"Visible": true}, {"Text": ""}} {
+		set(label, change)
+		list := s.frame()
+		if list.Revision != revision+1 || list.Damage.Empty() || list.Damage.Dx() > 90 || list.Damage.Dy() > 20 {
+			t.Errorf("%v: revision %d after %d, damage %v", change, list.Revision, revision, list.Damage)
+		}
+		revision = list.Revision
 	}
 }
 

@@ -1,6 +1,7 @@
 package paint
 
 import (
+	"image"
 	"maps"
 	"slices"
 
@@ -11,10 +12,41 @@ import (
 // listTree gathers the meshes of all that is shown into batches.
 func (p *Painter) listTree() {
 	p.listing++
+	p.before = appendMeshes(p.before, p.list.Batches)
+	hadPasses := len(p.list.Passes) > 0
 	p.mirrors, p.list.Passes = emptied(p.mirrors), emptied(p.list.Passes)
 	p.root.Paint.ListedAt, p.root.Paint.ParentID = p.listing, 0
 	p.list.Batches = p.listNode(emptiedBatches(p.list.Batches), p.root)
 	maps.DeleteFunc(p.targets, func(_ *visual.Node, t *target) bool { return t.listedAt != p.listing })
+
+	if p.damagedAll = p.damagedAll || hadPasses || len(p.list.Passes) > 0; !p.damagedAll {
+		p.after = appendMeshes(p.after, p.list.Batches)
+		p.damage = p.damage.Union(boundsOfDifference(p.before, p.after))
+	}
+	p.before, p.after = emptied(p.before), emptied(p.after)
+}
+
+func appendMeshes(meshes []*drawlist.Mesh, batches []drawlist.Batch) []*drawlist.Mesh {
+	for i := range batches {
+		meshes = append(meshes, batches[i].Meshes...)
+	}
+	return meshes
+}
+
+// boundsOfDifference returns an area that holds each mesh that came, went or changed its place in the order.
+func boundsOfDifference(before, after []*drawlist.Mesh) (area image.Rectangle) {
+	for len(before) > 0 && len(after) > 0 && before[0] == after[0] {
+		before, after = before[1:], after[1:]
+	}
+	for len(before) > 0 && len(after) > 0 && before[len(before)-1] == after[len(after)-1] {
+		before, after = before[:len(before)-1], after[:len(after)-1]
+	}
+	for _, meshes := range [2][]*drawlist.Mesh{before, after} {
+		for _, mesh := range meshes {
+			area = area.Union(mesh.Bounds)
+		}
+	}
+	return area
 }
 
 func (p *Painter) listNode(batches []drawlist.Batch, n *visual.Node) []drawlist.Batch {

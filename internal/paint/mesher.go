@@ -96,7 +96,7 @@ func (m *mesher) replace(mesh *drawlist.Mesh, quads []drawlist.Quad, bounds imag
 	had, has := len(mesh.Quads) > 0, len(quads) > 0
 	m.relist = m.relist || had != has
 	m.changed = m.changed || had || has
-	if !m.relist && !m.damagedAll {
+	if !m.damagedAll {
 		m.damage = m.damage.Union(mesh.Bounds).Union(bounds)
 	}
 	mesh.Quads, mesh.Bounds = quads, bounds

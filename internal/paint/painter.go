@@ -45,9 +45,10 @@ type Painter struct {
 	again    []*visual.Node // their drawers asked for another frame
 	reported map[unsupported]bool
 
-	glyphs []text.Quad
-	shapes shaper
-	canvas canvas
+	before, after []*drawlist.Mesh // a listing
+	glyphs        []text.Quad
+	shapes        shaper
+	canvas        canvas
 }
 
 // New returns a painter for the nodes of env.
@@ -111,11 +112,10 @@ func (p *Painter) paintTree() {
 	p.round++
 	p.clip = clip{bounds: rect{0, 0, float32(p.view.Width), float32(p.view.Height)}, sides: p.clip.sides[:0]}
 	unlisted := p.root.Paint.ListedAt != p.listing
-	p.relist = unlisted
+	p.relist, p.damagedAll = unlisted, p.damagedAll || unlisted
 	p.visit(p.root, &frame{X: p.view.OffsetX, Y: p.view.OffsetY, cos: 1}, unlisted || p.viewChanged)
 	if p.relist {
 		p.listTree()
-		p.damagedAll = true
 	}
 }
 
