@@ -40,17 +40,41 @@ func (b *band) fillUpright(from, to *drawlist.Vertex) {
 	for i := range columns {
 		columns[i] = b.source.column(float64(from.U) + (float64(x0+i)+0.5-left)*du)
 	}
-	tint := pack(from.Color)
-	var last tap
+	upper, lower := b.upper[:len(span)], b.lower[:len(span)]
+	tint, last := pack(from.Color), tap{first: -1}
 	for y := y0; y < y1; y++ {
-		// A stretched texture repeats its rows, so the span is often that of the row before.
-		if row := b.source.row(float64(from.V) + (float64(y)+0.5-top)*dv); y == y0 || row != last {
-			for i, column := range columns {
-				span[i] = b.source.at(column, row).times(tint)
+		// A stretched texture repeats its rows, so the span, or the rows that it lies between, are often as before.
+		switch row := b.source.row(float64(from.V) + (float64(y)+0.5-top)*dv); {
+		case row == last:
+		case row.share == 0:
+			b.source.readRow(span, columns, row.first)
+			tintSpan(span, tint)
+			last = row
+		default:
+			if last.share == 0 || row.first != last.first || row.second != last.second {
+				b.source.readRow(upper, columns, row.first)
+				b.source.readRow(lower, columns, row.second)
 			}
+			for i := range span {
+				span[i] = upper[i].mix(lower[i], row.share)
+			}
+			tintSpan(span, tint)
 			last = row
 		}
 		b.put(x0, y, span)
+	}
+}
+
+func tintSpan(span []pixel, tint pixel) {
+	if tint == white {
+		return
+	}
+	var last, tinted pixel
+	for i, texel := range span {
+		if texel != last {
+			last, tinted = texel, texel.times(tint)
+		}
+		span[i] = tinted
 	}
 }
 

@@ -40,10 +40,9 @@ func (p pixel) mix(q pixel, share uint32) pixel {
 }
 
 // plus adds, and stops each channel at 255.
-func (p pixel) plus(q pixel) pixel {
-	sum := p.lanes() + q.lanes()
-	return fromLanes((sum | sum>>8&laneOnes*0xff) & laneBytes)
-}
+func (p pixel) plus(q pixel) pixel { return saturated(p.lanes() + q.lanes()) }
+
+func saturated(sum uint64) pixel { return fromLanes((sum | sum>>8&laneOnes*0xff) & laneBytes) }
 
 func (p pixel) times(q pixel) pixel {
 	if q == white || p == 0 {
@@ -72,17 +71,31 @@ func (p pixel) straight() pixel {
 }
 
 func blendSpan(row []byte, span []pixel, blend drawlist.Blend) {
+	if blend == drawlist.BlendOver {
+		coverSpan(row, span)
+		return
+	}
 	for i, s := range span {
 		at := row[4*i : 4*i+4]
-		switch d := pixel(binary.LittleEndian.Uint32(at)); {
-		case blend != drawlist.BlendOver:
-			s = blended(s, d, blend)
-		case s == 0:
-			continue
-		case s < opaque:
-			s = s.plus(d.scaled(255 - s.alpha()))
+		binary.LittleEndian.PutUint32(at, uint32(blended(s, pixel(binary.LittleEndian.Uint32(at)), blend)))
+	}
+}
+
+// coverSpan is BlendOver. A UI is mostly flat colours, so a result often serves the next pixel too.
+func coverSpan(row []byte, span []pixel) {
+	var lastSource, lastUnder, result pixel
+	for i, s := range span {
+		at := (*[4]byte)(row[4*i : 4*i+4])
+		if s < opaque {
+			if s == 0 {
+				continue
+			}
+			if d := pixel(binary.LittleEndian.Uint32(at[:])); s != lastSource || d != lastUnder {
+				lastSource, lastUnder, result = s, d, saturated(s.lanes()+over255(d.lanes()*uint64(255-s.alpha())))
+			}
+			s = result
 		}
-		binary.LittleEndian.PutUint32(at, uint32(s))
+		binary.LittleEndian.PutUint32(at[:], uint32(s))
 	}
 }
 

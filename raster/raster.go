@@ -41,7 +41,7 @@ func (f *frame) draw(dst *image.RGBA, batches []drawlist.Batch) {
 	for i := range bands {
 		group.Go(func() {
 			b := band{dst: dst, area: image.Rect(0, height*i/bands, width, height*(i+1)/bands)}
-			b.span, b.columns = make([]pixel, width), make([]tap, width)
+			b.span, b.upper, b.lower, b.columns = make([]pixel, width), make([]pixel, width), make([]pixel, width), make([]tap, width)
 			for _, batch := range batches {
 				b.source = sampler{f.pixels[batch.Texture], batch.Source(), batch.Repeat, f.linear}
 				b.blend = batch.Blend
@@ -54,12 +54,13 @@ func (f *frame) draw(dst *image.RGBA, batches []drawlist.Batch) {
 
 // A band draws the part of each quad that falls within its area.
 type band struct {
-	dst     *image.RGBA
-	area    image.Rectangle
-	source  sampler
-	blend   drawlist.Blend
-	span    []pixel // one row's colours, before blending
-	columns []tap
+	dst          *image.RGBA
+	area         image.Rectangle
+	source       sampler
+	blend        drawlist.Blend
+	span         []pixel // one row's colours, before blending
+	upper, lower []pixel // the rows of texels that it lies between
+	columns      []tap
 }
 
 func (b *band) drawMeshes(meshes []*drawlist.Mesh) {

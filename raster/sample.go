@@ -43,15 +43,24 @@ func (s *sampler) texel(offset int) pixel {
 	return pixel(binary.LittleEndian.Uint32(s.pixels.Pix[offset:]))
 }
 
+// along returns the colour at a column of the row of texels that starts at a byte offset.
+func (s *sampler) along(column tap, row int) pixel {
+	return s.texel(row+column.first).mix(s.texel(row+column.second), column.share)
+}
+
+func (s *sampler) readRow(dst []pixel, columns []tap, row int) {
+	for i, column := range columns {
+		if column.share == 0 {
+			dst[i] = s.texel(row + column.first)
+		} else {
+			dst[i] = s.along(column, row)
+		}
+	}
+}
+
 func (s *sampler) at(column, row tap) pixel {
 	if column.share|row.share == 0 {
 		return s.texel(row.first + column.first)
 	}
-	return s.between(column, row)
-}
-
-func (s *sampler) between(column, row tap) pixel {
-	upper := s.texel(row.first+column.first).mix(s.texel(row.first+column.second), column.share)
-	lower := s.texel(row.second+column.first).mix(s.texel(row.second+column.second), column.share)
-	return upper.mix(lower, row.share)
+	return s.along(column, row.first).mix(s.along(column, row.second), row.share)
 }
