@@ -9,6 +9,7 @@ import (
 	"unicode/utf8"
 
 	"github.com/chicle-ui/chicle/internal/problem"
+	"github.com/chicle-ui/chicle/internal/schema"
 )
 
 // A decoder turns one file at a time into data. It is reused, for the sake of its buffers.
@@ -155,19 +156,19 @@ func (d *decoder) flag(field string) bool {
 
 func (d *decoder) integer(field string) int {
 	saved := d.cursor.scalar()
-	number, err := strconv.ParseInt(strings.TrimSpace(saved.text), 10, 32)
-	if err != nil {
+	number := parseValue(saved.text, schema.KindInt)
+	if number.Kind() != schema.KindInt {
 		d.refuse(field, "a whole number", saved)
 	}
-	return int(number)
+	return int(number.Int())
 }
 
 // choice reads an enum, which XML saves by name and JSON by number.
 func (d *decoder) choice(field string, names ...string) int {
 	saved := d.cursor.scalar()
-	text := strings.TrimSpace(saved.text)
+	text, numbered := strings.TrimSpace(saved.text), parseValue(saved.text, schema.KindInt)
 	for number, name := range names {
-		if text == name || text == strconv.Itoa(number) {
+		if text == name || numbered == schema.Int(int32(number)) {
 			return number
 		}
 	}

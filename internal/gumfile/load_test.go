@@ -236,3 +236,19 @@ func BenchmarkLoadAndPrefetch(b *testing.B) {
 		load(b, f, "P.gumx").Prefetch("Components/C0")
 	}
 }
+
+func TestFilesAsScriptsWriteThem(t *testing.T) {
+	p := load(t, newFolder(map[string]string{
+		"P.gumj":                   `{"Version": 4.0, "DefaultCanvasWidth": 1.28e3, "ScreenReferences": [{"Name": "A"}]}`,
+		"Screens/AAnimations.ganj": `{"Animations": [{"States": [{"InterpolationType": 1.0}]}]}`,
+	}), "P.gumj")
+	if s := p.Settings; s.Version != 4 || s.CanvasWidth != 1280 {
+		t.Errorf("the settings are %+v", s)
+	}
+	if animations, fault := p.Animations("Screens/A"); fault != nil || animations.List[0].Keys[0].Interpolation != gumfile.Bounce {
+		t.Errorf("got %+v, %v", animations, fault)
+	}
+	if got := p.Resolve("NINESLICE"); got != "Standards/NineSlice" {
+		t.Errorf("NINESLICE is %q", got)
+	}
+}

@@ -100,6 +100,11 @@ func (p *Project) Resolve(baseType string) string {
 			return p.types[typeName(name)]
 		}
 	}
+	for standard := range schema.StandardOther {
+		if standard != schema.StandardScreen && strings.EqualFold(standard.String(), baseType) {
+			return roles[standardRole].folder + standard.String()
+		}
+	}
 	return ""
 }
 
