@@ -41,7 +41,8 @@ type Control interface {
 	// a style or a reset has worked out its values anew. Instances may have come, gone or changed their types, so
 	// the control finds its parts, reads its properties and derives what follows from them.
 	Rebind()
-	// Changed is called when a property may have a new value, once the write or batch is complete.
+	// Changed is called when a property may have a new value, once the write or batch is complete, and when
+	// [Node.InputEnabled] has.
 	Changed()
 	// Detach is called when a reload has taken the behavior away. The control stops its handlers, and what it
 	// derived is taken back. If the behavior returns, so does the same control, with a Rebind.

@@ -10,7 +10,8 @@ const (
 	FocusByCode FocusMode = 1 << iota
 	// FocusByKeys lets Tab and the directions stop at the node.
 	FocusByKeys
-	// FocusByPointer focuses the node when it or something under it is pressed or tapped, as suits a text box.
+	// FocusByPointer focuses the node when it or something under it is pressed or tapped, and a press elsewhere takes
+	// the focus away, as suits a text box.
 	FocusByPointer
 	// FocusSkipsInside keeps Tab and the directions from the nodes under this one, such as a slider's thumb.
 	FocusSkipsInside
@@ -174,6 +175,7 @@ func (ui *UI) focusFromPress(target *Node, touch bool) {
 		ui.setFocus(n, true)
 	case n != nil, s.node != nil && s.node.Contains(target):
 	case ui.PopupRoot().Contains(target): // a popup works for the node that opened it
+	case s.node != nil && s.node.FocusMode()&FocusByPointer == 0: // or a stray click would leave a gamepad with nothing
 	default:
 		if ui.setFocus(nil, true); s.node == nil {
 			s.start = target

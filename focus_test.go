@@ -112,6 +112,9 @@ func TestAPressMovesTheFocus(t *testing.T) {
 	d.wantHeard("field.focus:true popup.click")
 	d.clickAt(400, 400)
 	d.wantHeard("field.blur")
+	d.stop(d.Screen(), "button", 0, 100, 50).Focus()
+	d.clickAt(400, 400)
+	d.wantHeard("button.focus:false")
 }
 
 func TestFocusAndHandlersLastThroughAReloadThatRetypes(t *testing.T) {

@@ -162,9 +162,26 @@ func (n *Node) InputEnabled() bool { return n.outermostDisabled() == nil }
 // SetInputEnabled turns input to the node and all under it on or off. While it is off they get no events and no
 // focus, but still keep the pointer from what they cover.
 func (n *Node) SetInputEnabled(enabled bool) {
+	defer n.followInputEnabled(n.InputEnabled())
 	n.attach().handlers.disabled = !enabled
 	if ui := n.UI(); !enabled && ui.input.focus.node != nil && n.Contains(ui.input.focus.node) {
 		ui.loseFocus()
+	}
+}
+
+// followInputEnabled tells the controls at and under the node if [Node.InputEnabled] is no longer as before.
+func (n *Node) followInputEnabled(before bool) {
+	if n.InputEnabled() != before {
+		n.tellControls()
+	}
+}
+
+func (n *Node) tellControls() {
+	if c := n.Control(); c != nil {
+		c.Changed()
+	}
+	for i := 0; i < n.ChildCount(); i++ {
+		n.Child(i).tellControls()
 	}
 }
 

@@ -57,6 +57,7 @@ func (n *Node) insert(index int, child *Node) {
 		n.report(badCall("a child of %q cannot be nil", n.Path()))
 		return
 	}
+	defer child.followInputEnabled(child.InputEnabled())
 	n.report(n.inner().Insert(index, child.inner()))
 }
 
@@ -71,7 +72,10 @@ func (n *Node) Slot() *Node {
 
 // Remove detaches the node, which keeps its values and can be added again. A designed node stays removed through
 // reloads. The UI keeps nothing of a tree that is detached.
-func (n *Node) Remove() { n.inner().Remove() }
+func (n *Node) Remove() {
+	defer n.followInputEnabled(n.InputEnabled())
+	n.inner().Remove()
+}
 
 // RemoveChildren removes all of the node's children.
 func (n *Node) RemoveChildren() {

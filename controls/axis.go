@@ -11,15 +11,15 @@ const (
 	Vertical   Orientation = "Vertical"
 )
 
-func orientationProperty() chicle.Property {
-	return enum("Orientation", Vertical, Horizontal, Vertical)
+func orientationProperty(initial Orientation) chicle.Property {
+	return enum("Orientation", initial, Horizontal, Vertical)
 }
 
 // A stacking applies a control's Orientation to a container. The container's own ChildrenLayout stands until the
 // property leaves its default.
 type stacking struct{ horizontal bool }
 
-func (s *stacking) follow(c *base, container *chicle.Node) (changed bool) {
+func (s *stacking) follow(c *Base, container *chicle.Node) (changed bool) {
 	horizontal := Orientation(c.text("Orientation")) == Horizontal
 	changed = horizontal != s.horizontal
 	if s.horizontal = horizontal; container != nil && (horizontal || changed && !c.rebinding) {

@@ -2,10 +2,10 @@ package controls
 
 import "github.com/chicle-ui/chicle"
 
-// A kind is what one sort of control adds to base, which has an empty form of each method.
+// A kind is what one sort of control adds to Base, which has an empty form of each method.
 type kind interface {
 	chicle.Control
-	core() *base
+	core() *Base
 	// attach is called once when the control starts to drive its node.
 	attach()
 	// bind finds the parts, after attach and after each reload.
@@ -17,12 +17,12 @@ type kind interface {
 	listen()
 	// restyle shows the visual state.
 	restyle()
-	// detach lets go of whatever is not among base.stops.
+	// detach lets go of whatever is not among Base.stops.
 	detach()
 }
 
-// base is what all controls share: being enabled, focused, hovered and pushed, and having a tooltip.
-type base struct {
+// Base is embedded in each control, and has the methods that all of them share. It is of no use by itself.
+type Base struct {
 	node  *chicle.Node
 	self  kind
 	stops stops
@@ -33,6 +33,7 @@ type base struct {
 	interactive bool
 	listening   bool
 	disabled    bool
+	dimmed      bool // it or an ancestor is disabled
 	focused     bool
 	pushed      bool // by a pointer
 	keyPushed   bool
@@ -53,7 +54,7 @@ func needing(t chicle.ControlType, parts ...string) chicle.ControlType {
 	return t
 }
 
-// create makes a control of a type that embeds base.
+// create makes a control of a type that embeds Base.
 func create[T any, C interface {
 	*T
 	kind
@@ -63,42 +64,42 @@ func create[T any, C interface {
 	return c
 }
 
-// baseOf returns the base of the node's control, or nil if it has none of this package.
-func baseOf(n *chicle.Node) *base {
+// baseOf returns the Base of the node's control, or nil if it has none of this package.
+func baseOf(n *chicle.Node) *Base {
 	if c, ok := n.Control().(kind); ok {
 		return c.core()
 	}
 	return nil
 }
 
-func (c *base) core() *base { return c }
-func (*base) attach()       {}
-func (*base) bind()         {}
-func (*base) update()       {}
-func (*base) listen()       {}
-func (*base) restyle()      {}
-func (*base) detach()       {}
+func (c *Base) core() *Base { return c }
+func (*Base) attach()       {}
+func (*Base) bind()         {}
+func (*Base) update()       {}
+func (*Base) listen()       {}
+func (*Base) restyle()      {}
+func (*Base) detach()       {}
 
 // Node returns the node that the control drives.
-func (c *base) Node() *chicle.Node { return c.node }
+func (c *Base) Node() *chicle.Node { return c.node }
 
 // Enabled reports the property IsEnabled.
-func (c *base) Enabled() bool { return !c.live || c.flag("IsEnabled") }
+func (c *Base) Enabled() bool { return !c.live || c.flag("IsEnabled") }
 
 // SetEnabled turns the control and all inside it on or off. A disabled control looks so and takes no input.
-func (c *base) SetEnabled(enabled bool) { c.set("IsEnabled", chicle.ValueOf(enabled)) }
+func (c *Base) SetEnabled(enabled bool) { c.set("IsEnabled", chicle.ValueOf(enabled)) }
 
 // Focused reports whether the control has the focus.
-func (c *base) Focused() bool { return c.node.Focused() }
+func (c *Base) Focused() bool { return c.node.Focused() }
 
 // Focus gives the control the focus, if it is shown and enabled.
-func (c *base) Focus() { c.set("IsFocused", chicle.ValueOf(true)) }
+func (c *Base) Focus() { c.set("IsFocused", chicle.ValueOf(true)) }
 
 // SetToolTip sets the text that shows when the pointer or the focus rests on the control. "" shows none.
-func (c *base) SetToolTip(text string) { c.set("ToolTip", chicle.StringValue(text)) }
+func (c *Base) SetToolTip(text string) { c.set("ToolTip", chicle.StringValue(text)) }
 
 // Rebind is for the UI to call; see [chicle.Control].
-func (c *base) Rebind() {
+func (c *Base) Rebind() {
 	if !c.live {
 		c.live = true
 		c.self.attach()
@@ -111,7 +112,7 @@ func (c *base) Rebind() {
 }
 
 // Changed is for the UI to call; see [chicle.Control].
-func (c *base) Changed() {
+func (c *Base) Changed() {
 	c.followEnabled()
 	c.followFocused()
 	if c.tip != nil || c.text("ToolTip") != "" {
@@ -121,7 +122,7 @@ func (c *base) Changed() {
 }
 
 // Detach is for the UI to call; see [chicle.Control].
-func (c *base) Detach() {
+func (c *Base) Detach() {
 	c.self.detach()
 	c.stops.run()
 	if c.tip != nil {
@@ -131,27 +132,21 @@ func (c *base) Detach() {
 	if c.disabled {
 		c.node.SetInputEnabled(true)
 	}
-	*c = base{node: c.node, self: c.self}
+	*c = Base{node: c.node, self: c.self}
 }
 
-func (c *base) followEnabled() {
+func (c *Base) followEnabled() {
 	if disabled := !c.flag("IsEnabled"); disabled != c.disabled {
 		c.disabled = disabled
 		c.node.SetInputEnabled(!disabled)
-		restyleAll(c.node)
 	}
-}
-
-func restyleAll(n *chicle.Node) {
-	if c := baseOf(n); c != nil && c.live {
+	if dimmed := !c.node.InputEnabled(); dimmed != c.dimmed {
+		c.dimmed = dimmed
 		c.self.restyle()
 	}
-	for i := 0; i < n.ChildCount(); i++ {
-		restyleAll(n.Child(i))
-	}
 }
 
-func (c *base) followFocused() {
+func (c *Base) followFocused() {
 	wanted := c.flag("IsFocused")
 	if wanted == c.focused {
 		return
@@ -170,7 +165,7 @@ func (c *base) followFocused() {
 	}
 }
 
-func (c *base) noteFocus() {
+func (c *Base) noteFocus() {
 	c.focused = c.node.Focused()
 	c.keyPushed = c.keyPushed && c.focused
 	c.node.Derive("IsFocused", chicle.ValueOf(c.focused))
@@ -178,7 +173,7 @@ func (c *base) noteFocus() {
 }
 
 // takeInput makes the control one that the pointer and, by its mode, the focus can reach.
-func (c *base) takeInput(mode chicle.FocusMode) {
+func (c *Base) takeInput(mode chicle.FocusMode) {
 	n := c.node
 	c.interactive = true
 	n.SetFocusMode(mode)
@@ -188,12 +183,12 @@ func (c *base) takeInput(mode chicle.FocusMode) {
 	}
 }
 
-func (c *base) entered(*chicle.PointerEvent) {
+func (c *Base) entered(*chicle.PointerEvent) {
 	c.wake()
 	c.self.restyle()
 }
 
-func (c *base) focusMoved(e chicle.FocusEvent) {
+func (c *Base) focusMoved(e chicle.FocusEvent) {
 	if c.wake(); e.Target == c.node {
 		c.noteFocus()
 	}
@@ -202,7 +197,7 @@ func (c *base) focusMoved(e chicle.FocusEvent) {
 	}
 }
 
-func (c *base) wake() {
+func (c *Base) wake() {
 	if c.listening {
 		return
 	}
@@ -238,7 +233,7 @@ func (c *base) wake() {
 }
 
 // owns reports whether an event is meant for this control, and not for one inside it.
-func (c *base) owns(e *chicle.PointerEvent) bool { return controlAt(e.Target, c.node) == c.node }
+func (c *Base) owns(e *chicle.PointerEvent) bool { return controlAt(e.Target, c.node) == c.node }
 
 // controlAt returns the nearest node from target up to top that has a control which takes input, or else top.
 func controlAt(target, top *chicle.Node) *chicle.Node {
@@ -252,7 +247,7 @@ func controlAt(target, top *chicle.Node) *chicle.Node {
 }
 
 // onChoice calls f when the mouse presses the control or a finger taps it, since a finger that lands may yet scroll.
-func (c *base) onChoice(f func(*chicle.PointerEvent)) {
+func (c *Base) onChoice(f func(*chicle.PointerEvent)) {
 	when := func(touch bool) func(*chicle.PointerEvent) {
 		return func(e *chicle.PointerEvent) {
 			if e.Touch == touch {
@@ -264,7 +259,7 @@ func (c *base) onChoice(f func(*chicle.PointerEvent)) {
 }
 
 // onAction calls f with the actions of the keys that reach the control itself. f reports whether it used the key.
-func (c *base) onAction(f func(chicle.Action) bool) {
+func (c *Base) onAction(f func(chicle.Action) bool) {
 	c.stops.add(c.node.OnKeyDown(func(e *chicle.KeyEvent) {
 		if e.Target == c.node && f(e.Action) {
 			e.Stop()
@@ -273,7 +268,7 @@ func (c *base) onAction(f func(chicle.Action) bool) {
 }
 
 // part returns one of the node's instances, or nil.
-func (c *base) part(name string) *chicle.Node {
+func (c *Base) part(name string) *chicle.Node {
 	n, _ := c.node.Lookup(name)
 	return n
 }

@@ -7,7 +7,7 @@ import (
 
 // clickable is what buttons of all sorts share.
 type clickable struct {
-	base
+	Base
 	label  caption
 	clicks event.List[struct{}]
 }
@@ -38,7 +38,7 @@ func addPlain(handlers *event.List[struct{}], f func()) (stop func()) {
 
 func (b *clickable) attach() { b.takeInput(chicle.FocusByKeys) }
 
-func (b *clickable) update() { b.label.follow(&b.base, "Text") }
+func (b *clickable) update() { b.label.follow(&b.Base, "Text") }
 
 func (b *clickable) listen() {
 	b.stops.add(b.node.OnClick(func(e *chicle.PointerEvent) {
@@ -74,5 +74,5 @@ func (b *Button) restyle() {
 	if b.standsForFocus && look == "Enabled" {
 		look = "Focused"
 	}
-	b.showState("ButtonCategoryState", look, "")
+	b.showState("ButtonCategoryState", look)
 }

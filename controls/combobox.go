@@ -5,7 +5,7 @@ import "github.com/chicle-ui/chicle"
 // A ComboBox drives a component with ComboBoxBehavior. Its TextInstance shows the chosen item, and its
 // ListBoxInstance drops down over everything else. Give it items with [NewItems].
 type ComboBox struct {
-	base
+	Base
 	items  source
 	choice choice
 	list   *ListBox
@@ -147,7 +147,7 @@ func (c *ComboBox) update() {
 
 func (c *ComboBox) dropDown() {
 	list := c.list
-	c.popup = &Popup{content: list.node, anchor: c.node, onKey: c.steer}
+	c.popup = &Popup{content: list.node, anchor: c.node, onKey: c.steer, flips: true}
 	c.popup.OnClose(func() {
 		c.popup, list.closed = nil, true
 		list.watchSizes()
@@ -162,7 +162,7 @@ func (c *ComboBox) dropDown() {
 	list.ScrollToItem(c.choice.index())
 }
 
-func (c *ComboBox) restyle() { c.showState("ComboBoxCategoryState", c.look(), "") }
+func (c *ComboBox) restyle() { c.showState("ComboBoxCategoryState", c.look()) }
 
 func (c *ComboBox) listen() {
 	c.onChoice(func(e *chicle.PointerEvent) {

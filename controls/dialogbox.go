@@ -12,7 +12,7 @@ import (
 // Accept finishes the page or goes to the next; Cancel does too, and shows the next at once. Its
 // ContinueIndicatorInstance shows when a page is complete.
 type DialogBox struct {
-	base
+	Base
 	pages   []string // the first one is showing
 	typed   float64  // letters
 	typing  bool

@@ -14,7 +14,7 @@ type ItemsControl struct {
 func ItemsControlOf(n *chicle.Node) *ItemsControl { return chicle.ControlOf(n, create[ItemsControl]) }
 
 func itemsControlType() chicle.ControlType {
-	return scrollingType("ItemsControlBehavior", create[ItemsControl], orientationProperty())
+	return scrollingType("ItemsControlBehavior", create[ItemsControl], orientationProperty(Vertical))
 }
 
 // Len returns the number of items.
@@ -127,10 +127,10 @@ func (l *ItemsControl) detach() {
 }
 
 func (l *ItemsControl) update() {
-	if l.stacking.follow(&l.base, l.panel) && !l.rebinding {
+	if l.stacking.follow(&l.Base, l.panel) && !l.rebinding {
 		l.arrange(true)
 	}
 	l.ScrollViewer.update()
 }
 
-func (l *ItemsControl) restyle() { l.showState("ItemsControlCategoryState", l.quietLook(), "") }
+func (l *ItemsControl) restyle() { l.showState("ItemsControlCategoryState", l.quietLook()) }

@@ -36,7 +36,7 @@ type ListBox struct {
 func ListBoxOf(n *chicle.Node) *ListBox { return chicle.ControlOf(n, create[ListBox]) }
 
 func listBoxType() chicle.ControlType {
-	return scrollingType("ListBoxBehavior", create[ListBox], choiceProperties(orientationProperty(),
+	return scrollingType("ListBoxBehavior", create[ListBox], choiceProperties(orientationProperty(Vertical),
 		enum("SelectionMode", SelectSingle, SelectSingle, SelectMultiple, SelectExtended))...)
 }
 
@@ -182,5 +182,5 @@ func (l *ListBox) restyle() {
 	if l.entered && !l.focused && l.combo == nil {
 		l.enter(false)
 	}
-	l.showState("ListBoxCategoryState", l.quietLook(), "")
+	l.showState("ListBoxCategoryState", l.quietLook())
 }

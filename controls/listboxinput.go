@@ -88,10 +88,16 @@ func (l *ListBox) moveCursor(action chicle.Action) bool {
 	to := l.cursor
 	switch action {
 	case chicle.ActionUp, chicle.ActionDown, chicle.ActionLeft, chicle.ActionRight:
-		to += int(r.along.step(action))*perLine + int(r.along.other().step(action))
-		if l.cursor < 0 {
-			to = 0
-		} else if to < 0 || to/perLine > (l.Len()-1)/perLine {
+		step := int(r.along.step(action))*perLine + int(r.along.other().step(action))
+		if r.along.step(action) == 0 && !r.wraps {
+			return l.combo != nil // or else the focus leaves sideways
+		} else if l.cursor < 0 {
+			step = 1
+		}
+		for to += step; l.isDisabled(to); {
+			to += step
+		}
+		if to < 0 || to/perLine > (l.Len()-1)/perLine {
 			to = l.cursor
 		}
 	case chicle.ActionPageUp:
@@ -105,7 +111,7 @@ func (l *ListBox) moveCursor(action chicle.Action) bool {
 	default:
 		return false
 	}
-	if to = clamp(to, 0, l.Len()-1); l.Len() == 0 {
+	if to = min(max(to, 0), l.Len()-1); to < 0 || l.isDisabled(to) {
 		return true
 	}
 	if l.mode() == SelectMultiple {
@@ -115,4 +121,9 @@ func (l *ListBox) moveCursor(action chicle.Action) bool {
 		l.selectAlone(to)
 	}
 	return true
+}
+
+func (l *ListBox) isDisabled(index int) bool {
+	row := l.Row(index)
+	return row != nil && !row.InputEnabled()
 }

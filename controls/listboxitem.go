@@ -9,7 +9,7 @@ import (
 // A ListBoxItem drives a component with ListBoxItemBehavior: a row of a list box. Its properties IsSelected and
 // IsHighlighted let the component's rows follow the selection and the pointer.
 type ListBoxItem struct {
-	base
+	Base
 	selected, underCursor bool
 }
 
@@ -30,6 +30,15 @@ func isListBoxItem(n *chicle.Node) bool {
 func (r *ListBoxItem) Selected() bool { return r.selected }
 
 func (r *ListBoxItem) attach() { r.takeInput(chicle.FocusNever) }
+
+// listen is for a row that is in no list, such as one in a stack. A list handles the pointer for its own.
+func (r *ListBoxItem) listen() {
+	r.onChoice(func(e *chicle.PointerEvent) {
+		if l, _ := r.list(); l == nil && r.owns(e) {
+			r.set("IsSelected", chicle.ValueOf(true))
+		}
+	})
+}
 
 // list returns the list box that the row is in, with the row's index.
 func (r *ListBoxItem) list() (*ListBox, int) {
@@ -71,7 +80,7 @@ func (r *ListBoxItem) restyle() {
 }
 
 // showRowState shows the state of a row in a list or a menu, and keeps its property IsHighlighted.
-func (c *base) showRowState(variable string, selected, focused bool) {
+func (c *Base) showRowState(variable string, selected, focused bool) {
 	enabled := c.node.InputEnabled()
 	highlighted := enabled && c.listening && c.node.Hovered()
 	if highlighted != c.flag("IsHighlighted") {
@@ -95,7 +104,7 @@ func (c *base) showRowState(variable string, selected, focused bool) {
 		if selected {
 			under = "Selected"
 		}
-		c.showState(variable, under, "")
+		c.showState(variable, under)
 	}
-	c.showState(variable, look, "")
+	c.showState(variable, look)
 }

@@ -1,12 +1,14 @@
 package controls
 
 import (
+	"iter"
+
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/internal/event"
 )
 
 // A Menu drives a component with MenuBehavior: a bar whose InnerPanelInstance holds [MenuItem]s.
-type Menu struct{ base }
+type Menu struct{ Base }
 
 // MenuOf returns a node's menu.
 func MenuOf(n *chicle.Node) *Menu { return chicle.ControlOf(n, create[Menu]) }
@@ -20,7 +22,7 @@ func (m *Menu) Add(header string) *MenuItem {
 	return addMenuItem(m.node, m.node.Find("InnerPanelInstance"), header)
 }
 
-func (m *Menu) restyle() { m.showState("MenuCategoryState", m.quietLook(), "") }
+func (m *Menu) restyle() { m.showState("MenuCategoryState", m.quietLook()) }
 
 func addMenuItem(owner, container *chicle.Node, header string) *MenuItem {
 	ui := owner.UI()
@@ -38,11 +40,12 @@ func addMenuItem(owner, container *chicle.Node, header string) *MenuItem {
 
 // A MenuItem drives a component with MenuItemBehavior. The items in its SubItemContainerInstance are its submenu.
 type MenuItem struct {
-	base
+	Base
 	header   caption
 	parent   *MenuItem
 	made     *chicle.Node // the submenu's container, for a component that has none
 	selected bool         // its submenu is open, or it is the current item of one
+	unasked  bool         // the mouse opened it in passing, so a click does not yet mean to close it
 	popup    *Popup
 	clicks   event.List[struct{}]
 }
@@ -102,13 +105,22 @@ func (m *MenuItem) submenu() *chicle.Node {
 	return m.part("SubItemContainerInstance")
 }
 
-func menuItemsIn(container *chicle.Node) (items []*MenuItem) {
-	for i := 0; container != nil && i < container.ChildCount(); i++ {
-		if item, ok := container.Child(i).Control().(*MenuItem); ok {
-			items = append(items, item)
+func menuItemsIn(container *chicle.Node) iter.Seq[*MenuItem] {
+	return func(yield func(*MenuItem) bool) {
+		for i := 0; container != nil && i < container.ChildCount(); i++ {
+			if item, ok := container.Child(i).Control().(*MenuItem); ok && !yield(item) {
+				return
+			}
 		}
 	}
-	return items
+}
+
+func (m *MenuItem) closeSiblings() {
+	for sibling := range menuItemsIn(m.node.Parent()) {
+		if sibling != m && sibling.selected {
+			sibling.Close()
+		}
+	}
 }
 
 func (m *MenuItem) hasSubmenu() bool {
@@ -139,7 +151,7 @@ func (m *MenuItem) detach() { m.Close() }
 
 // adoptItems is for the items that were bound before this one, or that the game has put in its submenu.
 func (m *MenuItem) adoptItems() {
-	for _, item := range menuItemsIn(m.submenu()) {
+	for item := range menuItemsIn(m.submenu()) {
 		item.setParent(m)
 	}
 	m.setParent(m.parent)
@@ -169,7 +181,7 @@ func (m *MenuItem) setParent(parent *MenuItem) {
 }
 
 func (m *MenuItem) update() {
-	m.header.follow(&m.base, "Header")
+	m.header.follow(&m.Base, "Header")
 	if selected := m.flag("IsSelected"); selected != m.selected {
 		m.setSelected(selected)
 	} else if open := m.flag("IsPopupVisible"); open != (m.popup != nil) {
@@ -182,19 +194,15 @@ func (m *MenuItem) restyle() { m.showRowState("MenuItemCategoryState", m.selecte
 // setSelected makes the item the current one among its siblings and opens its submenu, or the reverse.
 func (m *MenuItem) setSelected(selected bool) {
 	m.node.UI().Batch(func() {
-		m.selected = selected && m.node.Shown() && m.node.InputEnabled()
+		m.selected, m.unasked = selected && m.node.Shown() && m.node.InputEnabled(), false
 		if m.selected {
-			for _, sibling := range menuItemsIn(m.node.Parent()) {
-				if sibling != m && sibling.selected {
-					sibling.Close()
-				}
-			}
+			m.closeSiblings()
 			if m.popup == nil && m.hasSubmenu() {
 				m.openSubmenu()
 			}
 		} else if popup := m.popup; popup != nil {
 			m.popup = nil
-			for _, item := range menuItemsIn(popup.content) {
+			for item := range menuItemsIn(popup.content) {
 				item.Close()
 			}
 			popup.Close()
@@ -236,12 +244,12 @@ func (m *MenuItem) placeSubmenu(submenu chicle.Box) (x, y float32) {
 }
 
 // evenOut widens the items that fit their text to the widest, so that the pointer finds no gaps beside them.
-func evenOut(items []*MenuItem) {
+func evenOut(items iter.Seq[*MenuItem]) {
 	widest := 0.0
-	for _, item := range items {
+	for item := range items {
 		widest = max(widest, across.size(item.node))
 	}
-	for _, item := range items {
+	for item := range items {
 		if item.node.WidthUnits() == chicle.SizeRelativeToChildren {
 			item.node.Derive("MinWidth", chicle.FloatValue(widest))
 		}

@@ -12,23 +12,36 @@ func (m *MenuItem) listen() {
 			m.choose()
 		}
 	})
-	m.stops.add(m.node.OnMove(func(e *chicle.PointerEvent) {
-		if !m.selected && !e.Touch && (m.parent != nil || m.hasSubmenu() && m.besideOpenItem()) {
-			m.setSelected(true)
-		}
-	}))
+	m.stops.add(m.node.OnMove(m.pointAt))
 	m.onAction(m.act)
 }
 
+// pointAt lets the mouse wander through a menu that is open.
+func (m *MenuItem) pointAt(e *chicle.PointerEvent) {
+	switch {
+	case m.selected || e.Touch:
+	case m.parent != nil && !m.hasSubmenu():
+		m.closeSiblings()
+	case m.hasSubmenu() && (m.parent != nil || m.besideOpenItem()):
+		m.setSelected(true)
+		m.unasked = true
+	}
+}
+
 func (m *MenuItem) besideOpenItem() bool {
-	return slices.ContainsFunc(menuItemsIn(m.node.Parent()), (*MenuItem).IsOpen)
+	for item := range menuItemsIn(m.node.Parent()) {
+		if item.IsOpen() {
+			return true
+		}
+	}
+	return false
 }
 
 func (m *MenuItem) choose() {
 	switch m.findParent(); {
 	case !m.hasSubmenu():
 		m.leave()
-	case m.parent == nil && m.popup != nil:
+	case m.parent == nil && m.popup != nil && !m.unasked:
 		m.Close()
 		return
 	default:
@@ -49,7 +62,7 @@ func (m *MenuItem) leave() {
 // enter opens the submenu and focuses its first item.
 func (m *MenuItem) enter() {
 	m.setSelected(true)
-	for _, item := range menuItemsIn(m.submenu()) {
+	for item := range menuItemsIn(m.submenu()) {
 		if item.node.Focus() {
 			return
 		}
@@ -96,7 +109,7 @@ func (m *MenuItem) act(action chicle.Action) bool {
 
 // focusSibling goes round to the next item that can have the focus, and returns it.
 func (m *MenuItem) focusSibling(step int) *MenuItem {
-	siblings := menuItemsIn(m.node.Parent())
+	siblings := slices.Collect(menuItemsIn(m.node.Parent()))
 	at := slices.Index(siblings, m)
 	for range siblings {
 		if at = (at + step + len(siblings)) % len(siblings); siblings[at].node.Focus() {

@@ -4,7 +4,7 @@ import "github.com/chicle-ui/chicle"
 
 // A Label drives a component with LabelBehavior, which is a Text or has a TextInstance.
 type Label struct {
-	base
+	Base
 	label caption
 }
 
@@ -21,10 +21,10 @@ func (l *Label) Text() string { return l.caption() }
 // SetText sets the label's text.
 func (l *Label) SetText(text string) { l.setCaption("Text", text) }
 
-func (l *Label) update() { l.label.follow(&l.base, "Text") }
+func (l *Label) update() { l.label.follow(&l.Base, "Text") }
 
 // A Panel drives a component with PanelBehavior: a container that can be disabled with all that it holds.
-type Panel struct{ base }
+type Panel struct{ Base }
 
 // PanelOf returns a node's panel.
 func PanelOf(n *chicle.Node) *Panel { return chicle.ControlOf(n, create[Panel]) }
@@ -33,7 +33,7 @@ func panelType() chicle.ControlType { return controlType("PanelBehavior", create
 
 // A StackPanel drives a component with StackPanelBehavior, which stacks its children.
 type StackPanel struct {
-	base
+	Base
 	stacking stacking
 	spacing  float64
 }
@@ -42,7 +42,7 @@ type StackPanel struct {
 func StackPanelOf(n *chicle.Node) *StackPanel { return chicle.ControlOf(n, create[StackPanel]) }
 
 func stackPanelType() chicle.ControlType {
-	return controlType("StackPanelBehavior", create[StackPanel], orientationProperty(), property("Spacing", float32(0)))
+	return controlType("StackPanelBehavior", create[StackPanel], orientationProperty(Vertical), property("Spacing", float32(0)))
 }
 
 // SetOrientation sets the direction in which the children are stacked.
@@ -52,7 +52,7 @@ func (p *StackPanel) SetOrientation(o Orientation) { p.set("Orientation", chicle
 func (p *StackPanel) SetSpacing(pixels float32) { p.set("Spacing", chicle.ValueOf(pixels)) }
 
 func (p *StackPanel) update() {
-	p.stacking.follow(&p.base, p.node)
+	p.stacking.follow(&p.Base, p.node)
 	before := p.spacing
 	if p.spacing = p.number("Spacing"); p.spacing != 0 || before != 0 && !p.rebinding {
 		p.node.Adjust("StackSpacing", chicle.FloatValue(p.spacing))

@@ -16,14 +16,15 @@ type Popup struct {
 	home     *chicle.Node                            // the content's parent before, if it had one
 	index    int                                     // there
 	backdrop *chicle.Node                            // behind the content, if that needs one
+	flips    bool                                    // it goes above its anchor where only that has room
 	stops    stops
 	closes   event.List[struct{}]
 }
 
-// ShowPopup shows a node under an anchor, which it follows, and within the canvas. A size that is relative to its
-// parent is relative to the anchor. It also closes at a press elsewhere, and when the anchor is hidden or removed.
+// ShowPopup shows a node under an anchor, which it follows, or above it if only that has room. A size that is relative
+// to its parent is relative to the anchor. It also closes at a press elsewhere, and when the anchor is hidden or removed.
 func ShowPopup(content, anchor *chicle.Node) *Popup {
-	p := &Popup{content: content, anchor: anchor, place: func(chicle.Box) (x, y float32) {
+	p := &Popup{content: content, anchor: anchor, flips: true, place: func(chicle.Box) (x, y float32) {
 		return anchor.ToCanvas(0, anchor.Box().Height)
 	}}
 	return p.showAlone()
@@ -173,6 +174,9 @@ func (p *Popup) position() {
 		x, y = p.place(content)
 	}
 	if content.Rotation == 0 {
+		if _, height := p.frame.UI().Size(); p.flips && y+content.Height > height && p.anchor.Box().Y >= content.Height {
+			y = p.anchor.Box().Y - content.Height
+		}
 		x, y = withinCanvas(p.frame.UI(), x, y, content)
 	}
 	p.frame.SetX(x - insetX)

@@ -22,11 +22,11 @@ func enum[E ~string](name string, initial E, choices ...E) chicle.Property {
 	return p
 }
 
-func (c *base) flag(name string) bool { return c.node.Property(name).Bool() }
+func (c *Base) flag(name string) bool { return c.node.Property(name).Bool() }
 
-func (c *base) number(name string) float64 { return c.node.Property(name).Float64() }
+func (c *Base) number(name string) float64 { return c.node.Property(name).Float64() }
 
-func (c *base) text(name string) string {
+func (c *Base) text(name string) string {
 	if v := c.node.Property(name); v.Exists() && !v.IsNull() {
 		return v.String()
 	}
@@ -34,7 +34,7 @@ func (c *base) text(name string) string {
 }
 
 // set writes a property for the game or the player. A control that drives nothing has been reported already.
-func (c *base) set(name string, value chicle.Value) {
+func (c *Base) set(name string, value chicle.Value) {
 	variable, _ := c.node.LookupVariable(name)
 	if err := variable.Set(value); err != nil && c.live {
 		c.node.UI().ReportMisuse(err.Error())
@@ -42,7 +42,7 @@ func (c *base) set(name string, value chicle.Value) {
 }
 
 // correct replaces a value that the control cannot have. One that a file gave is replaced only until the next reload.
-func (c *base) correct(name string, value chicle.Value) {
+func (c *Base) correct(name string, value chicle.Value) {
 	if c.rebinding {
 		c.node.Adjust(name, value)
 	} else {
@@ -54,7 +54,7 @@ func (c *base) correct(name string, value chicle.Value) {
 // that does not, a property that is not empty is copied there.
 type caption struct{ copied string }
 
-func (t *caption) follow(c *base, name string) {
+func (t *caption) follow(c *Base, name string) {
 	text := c.text(name)
 	if part := c.part("TextInstance"); part != nil && (text != t.copied || c.rebinding && text != "") {
 		t.copied = text
@@ -70,9 +70,9 @@ func textOf(n *chicle.Node) *chicle.Node {
 	return n
 }
 
-func (c *base) caption() string { return textOf(c.node).Text() }
+func (c *Base) caption() string { return textOf(c.node).Text() }
 
-func (c *base) setCaption(name, text string) {
+func (c *Base) setCaption(name, text string) {
 	c.set(name, chicle.StringValue(text))
 	if part := c.part("TextInstance"); part != nil && c.live && part.Text() != text {
 		part.SetText(text)

@@ -15,6 +15,8 @@ const (
 type rail interface {
 	// travel returns the axis of the track, and how far the thumb can move along it.
 	travel() (axis, float64)
+	// reversed reports whether the track starts at Maximum.
+	reversed() bool
 	placeThumb()
 	// pressBesideThumb handles a press anywhere but on the thumb.
 	pressBesideThumb(e *chicle.PointerEvent)
@@ -25,10 +27,11 @@ type rail interface {
 // ranged is what sliders and scroll bars share: a value between two limits, and a thumb on a track.
 // It finds its parts under the pointer by their boxes, so they can be of any type.
 type ranged struct {
-	base
+	Base
 	thumb, track *chicle.Node
 	value        float64
 	known        bool // value has been read
+	turned       bool // the property Orientation is not as usual
 
 	dragging   bool
 	grab       float64 // the pointer's distance from the thumb's place
@@ -66,7 +69,27 @@ func (r *ranged) SetSteps(small, large float64) {
 	r.setPair("SmallChange", small, "LargeChange", large)
 }
 
-func (c *base) setPair(first string, a float64, second string, b float64) {
+// SetOrientation sets the direction in which the track lies, and applies that state of the OrientationCategory.
+func (r *ranged) SetOrientation(o Orientation) { r.set("Orientation", chicle.ValueOf(o)) }
+
+// lies reports whether the property or the designer's choice of state gives the control its unusual orientation.
+func (r *ranged) lies(unusual Orientation) bool {
+	return r.turned || Orientation(r.text("OrientationCategoryState")) == unusual
+}
+
+// followOrientation applies the orientation's state, unless the designer has, and may have changed some of its values
+// since. It reports whether the game has just turned the control.
+func (r *ranged) followOrientation(usual Orientation) bool {
+	state, before := r.node.Property("Orientation"), r.turned
+	r.turned = Orientation(state.String()) != usual
+	byGame := r.turned != before && !r.rebinding
+	if (byGame || r.turned && r.rebinding) && r.node.Property("OrientationCategoryState") != state {
+		r.node.Adjust("OrientationCategoryState", state)
+	}
+	return byGame
+}
+
+func (c *Base) setPair(first string, a float64, second string, b float64) {
 	c.node.UI().Batch(func() {
 		c.set(first, chicle.FloatValue(a))
 		c.set(second, chicle.FloatValue(b))
@@ -81,13 +104,24 @@ func (r *ranged) OnCommit(f func(value float64)) (stop func()) { return r.commit
 
 func (r *ranged) rail() rail { return r.self.(rail) }
 
-// fraction returns how far the value lies from Minimum to Maximum.
+// fraction returns how far along the track the value lies.
 func (r *ranged) fraction() float64 {
 	if low, high := r.Range(); high > low {
-		return (r.value - low) / (high - low)
+		return r.mirrored((r.value - low) / (high - low))
 	}
-	return 0
+	return r.mirrored(0)
 }
+
+// mirrored turns a share of the range into one of the track, or back.
+func (r *ranged) mirrored(share float64) float64 {
+	if r.rail().reversed() {
+		return 1 - share
+	}
+	return share
+}
+
+// sense returns 1 if the value grows along the track, and else -1.
+func (r *ranged) sense() float64 { return r.mirrored(1) - r.mirrored(0) }
 
 func (r *ranged) bind() {
 	r.thumb, r.track = r.part("ThumbInstance"), r.part("TrackInstance")
@@ -107,7 +141,8 @@ func (r *ranged) detach() {
 func (r *ranged) update() {
 	v := r.Value()
 	changed := r.known && v != r.value
-	if r.value, r.known = v, true; v != r.number("Value") {
+	low, high := r.Range() // they cross while a game sets first one and then the other, which must not cost the value
+	if r.value, r.known = v, true; v != r.number("Value") && low <= high {
 		r.correct("Value", chicle.FloatValue(v))
 	}
 	if r.thumb != nil {
@@ -145,7 +180,8 @@ func (r *ranged) drag(e *chicle.PointerEvent) {
 	r.x, r.y = e.X, e.Y
 	if a, length := r.rail().travel(); r.dragging && length > 0 {
 		low, high := r.Range()
-		r.choose(r.rail().snap(low + (high-low)*clamp((a.local(r.track, e.X, e.Y)-r.grab)/length, 0, 1)))
+		share := clamp((a.local(r.track, e.X, e.Y)-r.grab)/length, 0, 1)
+		r.choose(r.rail().snap(low + (high-low)*r.mirrored(share)))
 	}
 }
 
@@ -184,7 +220,7 @@ func (r *ranged) pageTowardPointer() {
 	side := r.sideOfPointer()
 	r.repeat(func() {
 		if r.sideOfPointer() == side && side != 0 {
-			r.choose(r.rail().snap(r.value + side*r.number("LargeChange")))
+			r.choose(r.rail().snap(r.value + side*r.sense()*r.number("LargeChange")))
 		}
 	})
 }
@@ -202,10 +238,10 @@ func (r *ranged) sideOfPointer() float64 {
 func (r *ranged) act(action chicle.Action) bool {
 	a, _ := r.rail().travel()
 	low, high := r.Range()
-	page := on(a, 1.0, -1) * r.number("LargeChange") // Page Up raises a level, and goes back in a page
+	page := on(a, 1, -r.sense()) * r.number("LargeChange") // Page Up raises a level, and goes back in a page
 	switch step := a.step(action); {
 	case step != 0:
-		r.choose(r.value + step*r.number("SmallChange"))
+		r.choose(r.value + step*r.sense()*r.number("SmallChange"))
 	case action == chicle.ActionPageUp:
 		r.choose(r.value + page)
 	case action == chicle.ActionPageDown:

@@ -8,7 +8,6 @@ type ScrollBar struct {
 	ranged
 	viewer     *ScrollViewer // if it is a part of one
 	viewerAxis axis
-	horizontal bool // the property Orientation
 	measuring  stops
 }
 
@@ -17,16 +16,13 @@ func ScrollBarOf(n *chicle.Node) *ScrollBar { return chicle.ControlOf(n, create[
 
 func scrollBarType() chicle.ControlType {
 	return needing(controlType("ScrollBarBehavior", create[ScrollBar], rangeProperties(10, 10,
-		property("ViewportSize", 0.0), property("MinimumThumbSize", float32(16)), orientationProperty(),
+		property("ViewportSize", 0.0), property("MinimumThumbSize", float32(16)), orientationProperty(Vertical),
 	)...), "ThumbInstance")
 }
 
 // SetViewportSize sets how much of the range is in view at once, which sizes the thumb. With 0 the thumb keeps the
-// size that it was designed with.
+// size that it was designed with. It is never less than the property MinimumThumbSize, 16 by default.
 func (b *ScrollBar) SetViewportSize(size float64) { b.set("ViewportSize", chicle.FloatValue(size)) }
-
-// SetOrientation sets the direction in which the bar lies, and applies that state of its OrientationCategory.
-func (b *ScrollBar) SetOrientation(o Orientation) { b.set("Orientation", chicle.ValueOf(o)) }
 
 func (b *ScrollBar) attach() {
 	b.takeInput(chicle.FocusByKeys | chicle.FocusSkipsInside)
@@ -65,35 +61,19 @@ func (b *ScrollBar) axis() axis {
 	switch {
 	case b.viewer != nil:
 		return b.viewerAxis
-	case b.horizontal || Orientation(b.text("OrientationCategoryState")) == Horizontal:
+	case b.lies(Horizontal):
 		return across
 	}
 	return down
 }
 
 func (b *ScrollBar) update() {
-	horizontal := Orientation(b.text("Orientation")) == Horizontal
-	if changed := horizontal != b.horizontal; changed {
-		b.horizontal = horizontal
-		b.turn()
-	} else if horizontal && b.rebinding {
-		b.turn()
+	if b.followOrientation(Vertical) && b.thumb != nil {
+		b.thumb.Adjust(on(b.axis().other(), "X", "Y"), chicle.FloatValue(0)) // it is no longer placed along that axis
 	}
 	before := b.value
 	if b.ranged.update(); b.viewer != nil && b.value != before && !b.rebinding {
 		b.viewer.barMoved(b.viewerAxis, b.value)
-	}
-}
-
-// turn applies the orientation's state, unless the designer has, and may have changed some of its values since.
-func (b *ScrollBar) turn() {
-	state := b.node.Property("Orientation")
-	if b.node.Property("OrientationCategoryState") == state || b.rebinding && !b.horizontal {
-		return
-	}
-	if b.node.Adjust("OrientationCategoryState", state); b.thumb != nil && !b.rebinding {
-		a := b.axis().other() // the thumb is no longer placed along this one
-		b.thumb.Adjust(on(a, "X", "Y"), chicle.FloatValue(0))
 	}
 }
 
@@ -126,8 +106,12 @@ func (b *ScrollBar) fitThumb() {
 	b.node.UI().Batch(func() {
 		track, size := a.size(b.track), a.size(thumb)
 		low, high := b.Range()
-		if view := b.number("ViewportSize"); view > 0 {
-			size = max(track*view/(max(high-low, 0)+view), b.number("MinimumThumbSize"))
+		view, least := b.number("ViewportSize"), b.number("MinimumThumbSize")
+		if view > 0 || size < least {
+			if view > 0 {
+				size = track * view / (max(high-low, 0) + view)
+			}
+			size = min(max(size, least), track)
 			thumb.Adjust(on(a, "WidthUnits", "HeightUnits"), chicle.ValueOf(chicle.SizeAbsolute))
 			thumb.Adjust(on(a, "Width", "Height"), chicle.FloatValue(size))
 		}
@@ -155,5 +139,7 @@ func (b *ScrollBar) pressBesideThumb(e *chicle.PointerEvent) {
 	}
 	b.pageTowardPointer()
 }
+
+func (*ScrollBar) reversed() bool { return false }
 
 func (*ScrollBar) snap(v float64) float64 { return v }

@@ -20,7 +20,7 @@ const (
 // A ScrollViewer drives a component with ScrollViewerBehavior. It moves its InnerPanelInstance inside its
 // ClipContainerInstance, and works its VerticalScrollBarInstance and HorizontalScrollBarInstance if it has them.
 type ScrollViewer struct {
-	base
+	Base
 	clip, panel *chicle.Node
 	axes        [2]scrollAxis
 	rows        *rows // of a list
@@ -156,7 +156,7 @@ func (v *ScrollViewer) detach() {
 	}
 }
 
-func (v *ScrollViewer) restyle() { v.showState("ScrollViewerCategoryState", v.look(), "") }
+func (v *ScrollViewer) restyle() { v.showState("ScrollViewerCategoryState", v.look()) }
 
 // watchSizes has the viewer arranged with the next layout and each that concerns it. Only one that is shown
 // measures anything, so building a screen lays nothing out.

@@ -9,7 +9,7 @@ import (
 
 // A chooser is a control with the properties SelectedIndex and SelectedObject.
 type chooser interface {
-	core() *base
+	core() *Base
 	Len() int
 	label(index int) string
 }

@@ -6,14 +6,15 @@ import (
 	"github.com/chicle-ui/chicle"
 )
 
-// A Slider drives a component with SliderBehavior, whose ThumbInstance moves along its TrackInstance.
+// A Slider drives a component with SliderBehavior, whose ThumbInstance moves along its TrackInstance. A vertical
+// one has its Maximum at the top.
 type Slider struct{ ranged }
 
 // SliderOf returns a node's slider.
 func SliderOf(n *chicle.Node) *Slider { return chicle.ControlOf(n, create[Slider]) }
 
 func sliderType() chicle.ControlType {
-	return needing(controlType("SliderBehavior", create[Slider], rangeProperties(5, 25,
+	return needing(controlType("SliderBehavior", create[Slider], rangeProperties(5, 25, orientationProperty(Horizontal),
 		property("TicksFrequency", 1.0), property("IsSnapToTickEnabled", false), property("IsMoveToPointEnabled", false),
 	)...), "ThumbInstance")
 }
@@ -31,13 +32,40 @@ func (s *Slider) SetMoveToPoint(move bool) { s.set("IsMoveToPointEnabled", chicl
 
 func (s *Slider) attach() { s.takeInput(chicle.FocusByKeys | chicle.FocusSkipsInside) }
 
-func (s *Slider) restyle() { s.showState("SliderCategoryState", s.look(), "") }
+func (s *Slider) restyle() { s.showState("SliderCategoryState", s.look()) }
 
-func (s *Slider) travel() (axis, float64) { return across, across.size(s.track) }
+func (s *Slider) update() {
+	if s.followOrientation(Horizontal) && s.thumb != nil && !s.reversed() {
+		centre(down, s.thumb)
+	}
+	s.ranged.update()
+}
+
+func (s *Slider) reversed() bool { return s.lies(Vertical) }
+
+func (s *Slider) axis() axis {
+	if s.reversed() {
+		return down
+	}
+	return across
+}
+
+func (s *Slider) travel() (axis, float64) { return s.axis(), s.axis().size(s.track) }
 
 func (s *Slider) placeThumb() {
-	s.thumb.Adjust("XUnits", chicle.ValueOf(chicle.PositionPercentageWidth))
-	s.thumb.Adjust("X", chicle.FloatValue(100*s.fraction()))
+	a := s.axis()
+	if a == down && s.thumb.XUnits() == chicle.PositionPercentageWidth { // it was designed to move across
+		centre(across, s.thumb)
+	}
+	s.thumb.Adjust(on(a, "XUnits", "YUnits"), chicle.ValueOf(on(a, chicle.PositionPercentageWidth, chicle.PositionPercentageHeight)))
+	s.thumb.Adjust(on(a, "X", "Y"), chicle.FloatValue(100*s.fraction()))
+}
+
+// centre puts a node in the middle of its parent along an axis.
+func centre(a axis, n *chicle.Node) {
+	n.Adjust(on(a, "XUnits", "YUnits"), chicle.ValueOf(on(a, chicle.PositionPixelsFromCenterX, chicle.PositionPixelsFromCenterY)))
+	n.Adjust(on(a, "XOrigin", "YOrigin"), on(a, chicle.ValueOf(chicle.HorizontalCenter), chicle.ValueOf(chicle.VerticalCenter)))
+	n.Adjust(on(a, "X", "Y"), chicle.FloatValue(0))
 }
 
 func (s *Slider) pressBesideThumb(e *chicle.PointerEvent) {

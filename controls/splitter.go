@@ -10,7 +10,7 @@ import (
 // A Splitter drives a component with SplitterBehavior. Dragging it shares the space between the siblings before and
 // after it, within their limits. Tab passes over it, but once the game has focused it the directions move it.
 type Splitter struct {
-	base
+	Base
 	grab  float64
 	moves event.List[float32]
 }
@@ -91,7 +91,7 @@ func (s *Splitter) detach() { s.node.SetCursor(chicle.CursorDefault) }
 
 func (s *Splitter) restyle() {
 	s.node.SetCursor(on(s.axis(), chicle.CursorResizeEW, chicle.CursorResizeNS))
-	s.showState("SplitterCategoryState", s.look(), "")
+	s.showState("SplitterCategoryState", s.look())
 }
 
 func (s *Splitter) listen() {

@@ -13,7 +13,7 @@ import (
 // textField is what text boxes and password boxes share. The buffer is the truth: update takes in what the game or
 // a file has written to the properties, and publish writes the buffer back to them and to the view.
 type textField struct {
-	base
+	Base
 	buffer      edit.Buffer
 	composition chicle.TextEvent // shown in place of the selection while its Text is not empty
 	view        textView
@@ -42,6 +42,7 @@ func textFieldType[C kind](behavior string, create func(*chicle.Node) C, own ...
 	return needing(controlType(behavior, create, append(own,
 		property("Placeholder", ""), property("CaretIndex", 0), property("SelectionStart", 0), property("SelectionLength", 0),
 		nullable("MaxLength", 0), property("IsReadOnly", false), property("IsCaretVisibleWhenReadOnly", false),
+		property("IsCaretVisibleWhenNotFocused", false),
 		property("AcceptsReturn", false), property("AcceptsTab", false), enum("TextWrapping", NoWrap, NoWrap, NoWrap, Wrap),
 	)...), "TextInstance", "CaretInstance")
 }
@@ -124,7 +125,7 @@ func (f *textField) bind() {
 	if label != nil && !f.secret && !f.edited && f.text("Text") == "" { // a component that exposes no Text
 		f.node.Adjust("Text", chicle.StringValue(label.Text()))
 	}
-	f.view.bind(&f.base)
+	f.view.bind(&f.Base)
 	f.mode = ""
 }
 
@@ -136,7 +137,7 @@ func (f *textField) restyle() {
 	if f.focused && look != "Disabled" {
 		look = "Focused"
 	}
-	f.showState(category, look, "")
+	f.showState(category, look)
 }
 
 func (f *textField) update() {
@@ -262,7 +263,8 @@ func (f *textField) publishIndexes() {
 func (f *textField) picture() textPicture {
 	p := textPicture{text: f.buffer.Text(), caret: f.buffer.Caret()}
 	p.start, p.end = f.buffer.Selection()
-	p.showsCaret = f.focused && p.start == p.end && (f.accepts || f.flag("IsCaretVisibleWhenReadOnly"))
+	p.showsCaret = (f.focused || f.flag("IsCaretVisibleWhenNotFocused")) && p.start == p.end &&
+		(f.accepts || f.flag("IsCaretVisibleWhenReadOnly"))
 	if c := f.composition; c.Text != "" {
 		p.text = p.text[:p.start] + c.Text + p.text[p.end:]
 		p.caret, p.end, p.showsCaret = p.start+c.Caret, p.start+len(c.Text), true

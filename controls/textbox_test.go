@@ -12,14 +12,6 @@ import (
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
 
-// A typist works the box "Box", which is 108 by 28 with its text 4 from the corner, and has "Next" below it.
-type typist struct {
-	*chicle.UI
-	tb    testing.TB
-	files *projecttest.Project
-	node  *chicle.Node
-}
-
 func textFiles(kind string) *projecttest.Project {
 	files := projecttest.New()
 	field := files.Component("Field").Behavior(kind+"Behavior").Set("Width", 108.0).Set("Height", 28.0).Set("ClipsChildren", true).
@@ -37,23 +29,16 @@ func textFiles(kind string) *projecttest.Project {
 	return files
 }
 
-func typistOf(tb testing.TB, files *projecttest.Project) *typist {
+// typistOf works the box "Box", which is 108 by 28 with its text 4 from the corner, and has "Next" below it.
+func typistOf(tb testing.TB, files *projecttest.Project) *player {
 	tb.Helper()
-	project, err := chicle.Load(files.Save(), projecttest.File)
-	if err != nil {
-		tb.Fatal(err)
-	}
-	ui := chicle.New(project, &chicle.Options{Controls: controls.Standard(), OnProblem: func(p *chicle.Problem) { tb.Error(p) }})
-	screen, err := ui.Show("Screens/S")
-	if err != nil {
-		tb.Fatal(err)
-	}
-	p := &typist{ui, tb, files, screen.Find("Box")}
+	p := play(tb, files)
+	p.node = p.find("Box")
 	p.node.Focus()
 	return p
 }
 
-func newTextBox(tb testing.TB, lines int) (*typist, *controls.TextBox) {
+func newTextBox(tb testing.TB, lines int) (*player, *controls.TextBox) {
 	p := typistOf(tb, textFiles("TextBox"))
 	box := controls.TextBoxOf(p.node)
 	if lines > 1 {
@@ -63,42 +48,8 @@ func newTextBox(tb testing.TB, lines int) (*typist, *controls.TextBox) {
 	return p, box
 }
 
-func (p *typist) tick() { p.Update(1.0 / 60) }
-
-func (p *typist) write(text string) {
-	p.Input().Type(text)
-	p.tick()
-}
-
-func (p *typist) keys(chords string) {
-	p.tb.Helper()
-	for name := range strings.FieldsSeq(chords) {
-		chord, err := chicle.ParseChord(name)
-		if err != nil {
-			p.tb.Fatal(err)
-		}
-		p.Input().Tap(chord)
-		p.tick()
-	}
-}
-
-// drag presses the mouse at the first point, and releases it at the last.
-func (p *typist) drag(xy ...float32) {
-	in := p.Input()
-	in.MoveMouse(xy[0], xy[1])
-	in.PressMouse(chicle.MouseLeft)
-	in.MoveMouse(xy[len(xy)-2], xy[len(xy)-1])
-	in.ReleaseMouse(chicle.MouseLeft)
-	p.tick()
-}
-
-func (p *typist) reload() chicle.Reload {
-	p.files.Save()
-	return p.Reload()
-}
-
 // shows checks the shown text, with "|" at the caret or brackets around the selection.
-func (p *typist) shows(want string) {
+func (p *player) shows(want string) {
 	p.tb.Helper()
 	index := func(name string) int { return p.node.Variable(name).Get().Int() }
 	text, start := []rune(p.node.Find("TextInstance").Text()), index("SelectionStart")
@@ -108,16 +59,6 @@ func (p *typist) shows(want string) {
 	}
 	if got != want {
 		p.tb.Errorf("shows %q, want %q", got, want)
-	}
-}
-
-// has checks variables of the box, given as pairs of a path and a value.
-func (p *typist) has(pairs ...any) {
-	p.tb.Helper()
-	for i := 0; i < len(pairs); i += 2 {
-		if got, err := p.node.Get(pairs[i].(string)); err != nil || got.String() != chicle.ValueOf(pairs[i+1]).String() {
-			p.tb.Errorf("%s = %v, %v; want %v", pairs[i], got, err, pairs[i+1])
-		}
 	}
 }
 
@@ -381,7 +322,7 @@ func TestReloadsAndStylesDisturbNoEditing(t *testing.T) {
 				}
 			}
 			shaken.reload()
-			state := func(p *typist, b *controls.TextBox) string {
+			state := func(p *player, b *controls.TextBox) string {
 				start, end := b.Selection()
 				label, caret := p.node.Find("TextInstance"), p.node.Find("CaretInstance")
 				all := fmt.Sprintf("%q %d %d-%d %v %q at %v", b.Text(), b.CaretIndex(), start, end, b.Focused(), label.Lines(), label.Box())

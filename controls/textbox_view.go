@@ -43,7 +43,7 @@ type textMeasures struct {
 	lines           int
 }
 
-func (v *textView) bind(c *base) {
+func (v *textView) bind(c *Base) {
 	v.label, v.caretPart, v.placeholder = c.part("TextInstance"), c.part("CaretInstance"), c.part("PlaceholderTextInstance")
 	v.highlight.bind(c.part("SelectionInstance"))
 	v.x.variable, v.y.variable, v.stale = "X", "Y", true

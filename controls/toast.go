@@ -4,7 +4,7 @@ import "github.com/chicle-ui/chicle"
 
 // A Toast drives a component with ToastBehavior, which shows messages in its TextInstance, each for a while.
 type Toast struct {
-	base
+	Base
 	queue   []toastMessage // the first one is showing
 	timing  stops
 	floated bool // Show put it in the overlay
@@ -60,6 +60,7 @@ func (t *Toast) Show(text string, seconds float64) {
 func (t *Toast) Hide() {
 	t.timing.run()
 	if t.queue = nil; t.floated {
+		t.floated = false
 		t.node.Remove()
 	} else if t.live {
 		t.node.SetVisible(false)

@@ -38,9 +38,9 @@ func (b *checkable) update() {
 func (b *checkable) showChecked(variable string) {
 	switch look := b.look(); {
 	case b.checked.Bool():
-		b.showState(variable, look, "On")
-	case !b.checked.IsNull() || !b.showState(variable, look, "Indeterminate"):
-		b.showState(variable, look, "Off")
+		b.showTicked(variable, look, tickOn)
+	case !b.checked.IsNull() || !b.showTicked(variable, look, tickIndeterminate):
+		b.showTicked(variable, look, tickOff)
 	}
 }
 

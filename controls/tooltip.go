@@ -27,7 +27,7 @@ func tooltipType() chicle.ControlType {
 
 // A tip shows one control's ToolTip while the pointer or the focus rests on it.
 type tip struct {
-	owner    *base
+	owner    *Base
 	handlers stops
 	timing   stops
 	elapsed  float64
@@ -36,7 +36,7 @@ type tip struct {
 	text     *chicle.Node // in shown
 }
 
-func (c *base) followToolTip() {
+func (c *Base) followToolTip() {
 	switch text := c.text("ToolTip"); {
 	case text == "":
 		c.tip.end()

@@ -18,7 +18,7 @@ const (
 // BorderTopLeftInstance to BorderBottomRightInstance, resize it. Tab passes over it, but once the game has focused
 // it the directions move it.
 type Window struct {
-	base
+	Base
 	grips   stops
 	held    *grip
 	grab    [2]float64 // from the pointer to the edges that it holds
@@ -66,7 +66,7 @@ func (w *Window) attach() { w.takeInput(chicle.FocusByCode) }
 
 func (w *Window) detach() { w.grips.run() }
 
-func (w *Window) restyle() { w.showState("WindowCategoryState", w.quietLook(), "") }
+func (w *Window) restyle() { w.showState("WindowCategoryState", w.quietLook()) }
 
 // update gives the grips their handlers, without which these empty containers would let the pointer pass.
 func (w *Window) update() {

@@ -165,5 +165,8 @@ func (s *Scene) announce() {
 		for _, n := range switched {
 			s.Observer.AttachedChanged(n)
 		}
+		if clear(switched); len(s.switched) == 0 {
+			s.switched = switched[:0]
+		}
 	}
 }
