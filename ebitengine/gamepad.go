@@ -24,7 +24,7 @@ type gamepads struct {
 }
 
 // update leaves the pads to whichever window is in front.
-func (g *gamepads) update(in *chicle.Input) {
+func (g *gamepads) update(in *chicle.Input, focus *windowFocus) {
 	var now padKeys
 	g.ids = ebiten.AppendGamepadIDs(g.ids[:0])
 	for _, id := range g.ids {
@@ -33,7 +33,7 @@ func (g *gamepads) update(in *chicle.Input) {
 		y := ebiten.StandardGamepadAxisValue(id, ebiten.StandardGamepadAxisLeftStickVertical)
 		now.addStick(x, y, &g.held)
 	}
-	if now != g.held && !ebiten.IsFocused() {
+	if now != g.held && focus.isLost() {
 		now = padKeys{}
 	}
 	for i, is := range now {

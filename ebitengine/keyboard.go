@@ -33,8 +33,8 @@ func (k *keyboard) update(in *chicle.Input, composed bool) {
 	}
 }
 
-func (k *keyboard) justReleased() bool {
-	k.changed = inpututil.AppendJustReleasedKeys(k.changed[:0])
+func (k *keyboard) justChanged() bool {
+	k.changed = inpututil.AppendJustReleasedKeys(inpututil.AppendJustPressedKeys(k.changed[:0]))
 	return len(k.changed) > 0
 }
 

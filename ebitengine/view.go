@@ -46,6 +46,7 @@ type View struct {
 	outside  [2]float64
 	scaledAt int64
 
+	focus    windowFocus
 	mouse    mouse
 	touches  touches
 	keyboard keyboard
@@ -109,19 +110,29 @@ func (v *View) resize(width, height int) {
 func (v *View) Update() {
 	in := v.ui.Input()
 	// A window that goes to the background is told that all is released, which must not count as a click.
-	// It is asked only then, since each question waits for the main thread.
-	if (v.keyboard.justReleased() || v.mouse.justReleased()) && !ebiten.IsFocused() {
+	if (v.keyboard.justChanged() || v.mouse.justPressed() || v.mouse.justReleased()) && v.focus.isLost() {
 		in.Cancel()
 	}
 	composed := v.typist.update(v.mouse.justPressed() || v.touches.justPressed())
 	v.keyboard.update(in, composed)
-	v.gamepads.update(in)
+	v.gamepads.update(in, &v.focus)
 	frame := v.ui.View()
 	v.mouse.update(in, image.Rect(0, 0, frame.Width, frame.Height).Add(v.corner))
 	v.touches.update(in, v.corner)
 	v.ui.Update(v.tick())
 	v.typist.follow()
 	v.mouse.showCursor(in.Cursor())
+}
+
+// windowFocus tells a window in the background from one that never gets the focus, as under an X server with no
+// window manager.
+type windowFocus struct{ seen bool }
+
+// isLost waits for the main thread, so it is asked only when a key or a button has changed.
+func (f *windowFocus) isLost() bool {
+	focused := ebiten.IsFocused()
+	f.seen = f.seen || focused
+	return f.seen && !focused
 }
 
 func (v *View) tick() (seconds float64) {
