@@ -18,7 +18,7 @@ func (p *Painter) extent(n *visual.Node) rect {
 		return rect{e[0], e[1], e[2], e[3]}
 	}
 	extent := p.ownExtent(n)
-	if !n.Values.Box.ClipsChildren && !isTarget(n) {
+	if !n.Values.Box.ClipsChildren && !n.IsTarget() {
 		state.StaleBelow = false
 		for _, box := range n.Children() {
 			if !box.Values.Box.Visible {

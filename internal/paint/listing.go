@@ -60,7 +60,7 @@ func (p *Painter) listNode(batches []drawlist.Batch, n *visual.Node) []drawlist.
 		}
 	}
 	if state.Mirrors {
-		source := sourceOf(n)
+		source := n.Target()
 		p.mirrors = append(p.mirrors, mirror{n, source})
 		p.listTarget(source)
 	}

@@ -2,9 +2,7 @@ package paint
 
 import (
 	"slices"
-	"strings"
 
-	"github.com/chicle-ui/chicle/internal/layout"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
@@ -13,7 +11,7 @@ import (
 type mirror struct{ sprite, source *visual.Node }
 
 func (p *Painter) paintMirror(n *visual.Node, place *frame, area rect) {
-	source := sourceOf(n)
+	source := n.Target()
 	if !slices.Contains(p.mirrors, mirror{n, source}) {
 		p.relist = true
 	}
@@ -34,33 +32,4 @@ func (p *Painter) paintMirror(n *visual.Node, place *frame, area rect) {
 		p.sprite(n, &picture, &t.spot, area, true)
 	}
 	p.endNode()
-}
-
-// sourceOf finds the nearest render target of the name that a sprite gives, other than one that holds the sprite.
-func sourceOf(sprite *visual.Node) *visual.Node {
-	name := sprite.Values.Image.RenderTargetTextureSource
-	name = name[strings.LastIndexByte(name, '.')+1:]
-	for searched := &sprite.Node; searched.Parent() != nil; searched = searched.Parent() {
-		if found := findTarget(searched.Parent(), searched, name); found != nil {
-			return found
-		}
-	}
-	return nil
-}
-
-func findTarget(parent, skipped *layout.Node, name string) *visual.Node {
-	for _, box := range parent.Children() {
-		if n := visual.Of(box); box != skipped && isTarget(n) && n.Owner.Name() == name {
-			return n
-		}
-	}
-	for _, box := range parent.Children() {
-		if box == skipped {
-			continue
-		}
-		if found := findTarget(box, nil, name); found != nil {
-			return found
-		}
-	}
-	return nil
 }

@@ -7,7 +7,6 @@ import (
 	"github.com/chicle-ui/chicle/drawlist"
 	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/paint/atlas"
-	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
 
@@ -27,10 +26,6 @@ type target struct {
 	batches  []drawlist.Batch
 	round    uint64
 	listedAt uint32
-}
-
-func isTarget(n *visual.Node) bool {
-	return n.Values.Look.IsRenderTarget && n.Standard.Has(schema.VarIsRenderTarget)
 }
 
 func fitsWhole(area rect) bool {

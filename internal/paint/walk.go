@@ -23,7 +23,7 @@ func (p *Painter) visit(n *visual.Node, parent *frame, force bool) {
 	}
 
 	force = force || !state.Shown || place.Placement != state.Place
-	stale, target := state.Stale || force, isTarget(n)
+	stale, target := state.Stale || force, n.IsTarget()
 	p.setShown(state, true)
 	state.Stale, state.StaleBelow, state.Place = false, false, place.Placement
 	if target != state.IsTarget {
@@ -80,7 +80,7 @@ func (p *Painter) setShown(state *visual.PaintState, shown bool) {
 // paintOwn rewrites the node's own quads. area is its box in pixels, in its own frame.
 func (p *Painter) paintOwn(n *visual.Node, place *frame, area rect) {
 	state := &n.Paint
-	mirrors := n.Standard == schema.StandardSprite && state.Drawer == nil && n.Values.Image.RenderTargetTextureSource != ""
+	mirrors := n.NamesTarget() && state.Drawer == nil
 	if mirrors != state.Mirrors {
 		state.Mirrors, p.relist = mirrors, true
 	}

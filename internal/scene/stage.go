@@ -9,6 +9,10 @@ import (
 // nodesPerBlock is how many nodes are allocated together at most.
 const nodesPerBlock = 48
 
+// mostChainedTargets bounds the layouts for sprites that take their size from render targets, as each sprite may
+// change the size of another's target, or of its own.
+const mostChainedTargets = 8
+
 // A stage is the scene as the sheet sees it.
 type stage Scene
 
@@ -49,6 +53,9 @@ func (s *stage) LayOut(p *sheet.Part) {
 	if s.resized || s.root.visual.Stale() {
 		s.resized = false
 		s.root.visual.Update(s.width, s.height)
+		for pass := 0; pass < mostChainedTargets && s.Env.FollowTargets(); pass++ {
+			s.root.visual.Update(s.width, s.height)
+		}
 		s.World.LaidOut()
 	}
 	if p == nil || p.Attached() {

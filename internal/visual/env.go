@@ -13,6 +13,7 @@ type Env struct {
 	language        int
 	fontScale, zoom float32
 	playing         []*Node // the attached sprites that animate
+	mirrors         []*Node // and those that name a render target
 }
 
 // NewEnv returns the surroundings for nodes that draw on store.

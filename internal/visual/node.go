@@ -51,6 +51,7 @@ func (n *Node) Init(env *Env, standard schema.Standard, values *schema.Values, o
 	if retyped {
 		n.block, n.image = text.Block{}, nil
 		n.updatePlaying()
+		n.updateMirroring()
 		n.contentChanged(allStale)
 	}
 }
@@ -67,9 +68,15 @@ func (n *Node) Changed(v schema.Var) {
 	case schema.AffectsTexture:
 		n.contentChanged(stalePicture)
 		n.updatePlaying()
+		n.updateMirroring()
 	case schema.AffectsPaint:
 		if n.isText() && (v == schema.VarHasDropshadow || v == schema.VarDropshadowBlur) { // part of a cached font's name
 			n.contentChanged(staleFont | staleText)
+		}
+		if v == schema.VarIsRenderTarget {
+			for _, mirror := range n.env.mirrors {
+				mirror.ContentChanged()
+			}
 		}
 		n.InvalidatePaint()
 	}
@@ -107,8 +114,9 @@ func usesScales(units schema.DimensionUnit) bool {
 // SetAttached notes that the node has joined or left what is shown.
 func (n *Node) SetAttached(attached bool) {
 	n.attached = attached
-	if n.sprite != nil || n.Values.Image.Animate {
+	if n.sprite != nil || n.Values.Image.Animate || n.NamesTarget() {
 		n.updatePlaying()
+		n.updateMirroring()
 	}
 }
 

@@ -40,6 +40,9 @@ type sprite struct {
 	frame   *chain.Frame
 	seconds float64
 	playing int // one more than the node's index in Env.playing, or 0
+
+	mirroring bool // it is in Env.mirrors
+	target    targetSize
 }
 
 func (n *Node) needSprite() *sprite {
@@ -108,6 +111,8 @@ func (n *Node) FileSize() (width, height float32, ok bool) {
 		return float32(size.X), float32(size.Y), true
 	case values.TextureAddress == schema.AddressCustom:
 		return float32(values.TextureWidth), float32(values.TextureHeight), true
+	case n.sprite != nil && n.sprite.target.found:
+		return n.sprite.target.width, n.sprite.target.height, true
 	case texture != nil:
 		w, h := texture.Size()
 		return float32(w), float32(h), true
