@@ -30,7 +30,7 @@ func (c *canvas) DrawAgain()                    { c.again = true }
 
 func (c *canvas) Picture(texture *drawlist.Texture, left, top, width, height float32, tint color.NRGBA) {
 	if spot := c.spotOf(texture); !spot.Area.Empty() {
-		c.use(drawlist.Material{Texture: spot.Texture}, 1)
+		c.use(drawlist.Material{Texture: spot.Texture})
 		c.stretch(rect{left, top, left + width, top + height}.scaled(c.scale), texelsOf(spot.Area), premultiplied(tint))
 	}
 }
@@ -52,6 +52,6 @@ func (c *canvas) Quad(texture *drawlist.Texture, quad drawlist.Quad) {
 		}
 		c.corners = append(c.corners, geom.Vertex{At: c.place.apply(point(v.X*c.scale, v.Y*c.scale)), Texel: point(u, w), Color: colorOf(v.Color)})
 	}
-	c.use(material, 1)
+	c.use(material)
 	c.placed(c.corners)
 }

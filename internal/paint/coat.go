@@ -48,7 +48,7 @@ func (p *Painter) paintCoat(n *visual.Node, f *figure, area rect, c *coat) {
 	}
 	pen := &p.shapes.pen
 	pen.Ink, pen.Blur = c.ink, c.blur
-	p.useWhite(0)
+	p.useWhite()
 	p.trace(n, f, area, c.inset, max(c.blur/2, 1))
 	switch {
 	case c.stroke:
@@ -96,7 +96,7 @@ func (p *Painter) paintMasked(f *figure, area rect, c *coat) bool {
 		return false
 	}
 	spot := p.atlas.Place(mask.Texture)
-	p.use(drawlist.Material{Texture: spot.Texture}, 9)
+	p.use(drawlist.Material{Texture: spot.Texture})
 	area = area.grown(float32(mask.Margin))
 	columns := maskStrips(area.left, area.right, spot.Area.Min.X, spot.Area.Max.X)
 	rows := maskStrips(area.top, area.bottom, spot.Area.Min.Y, spot.Area.Max.Y)

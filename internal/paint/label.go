@@ -27,7 +27,7 @@ func (p *Painter) paintText(n *visual.Node) {
 			page = glyph.Texture
 			spot := p.spotOfGlyphs(page)
 			corner = spot.Area.Min
-			p.use(drawlist.Material{Texture: spot.Texture}, min(len(p.glyphs)-i, longestExpectedRun))
+			p.use(drawlist.Material{Texture: spot.Texture})
 		}
 		area := rect{glyph.Left, glyph.Top, glyph.Right, glyph.Bottom}.scaled(p.scale)
 		p.stamp(area, texelsOf(glyph.Source.Add(corner)), premultiplied(glyph.Color))
@@ -40,6 +40,3 @@ func (m *mesher) spotOfGlyphs(page *drawlist.Texture) *atlas.Spot {
 	}
 	return m.atlas.PlaceExtended(page)
 }
-
-// longestExpectedRun bounds the room that is made for glyphs at once, as a text may switch pages at every one.
-const longestExpectedRun = 64

@@ -28,8 +28,9 @@ type mesher struct {
 	next    **visual.PaintPart // where the part after the current one hangs
 	part    *visual.PaintPart
 	quads   []drawlist.Quad
-	bounds  rect       // around quads
-	white   geom.Point // the texel for Polygon
+	spill   []drawlist.Quad // takes quads that outgrow their mesh, so that it is allocated once
+	bounds  rect            // around quads
+	white   geom.Point      // the texel for Polygon
 	changed bool
 
 	cutter  geom.Cutter
@@ -40,8 +41,8 @@ func (m *mesher) begin(parts **visual.PaintPart, place *frame, blend drawlist.Bl
 	m.next, m.place, m.blend, m.changed = parts, *place, blend, false
 }
 
-// use sets the material of the quads that follow, and makes room for as many as are expected.
-func (m *mesher) use(material drawlist.Material, expected int) {
+// use sets the material of the quads that follow.
+func (m *mesher) use(material drawlist.Material) {
 	material.Blend = m.blend
 	if m.part != nil {
 		if sameMaterial(&m.part.Material, &material) {
@@ -57,7 +58,7 @@ func (m *mesher) use(material drawlist.Material, expected int) {
 	if !sameMaterial(&m.part.Material, &material) {
 		m.part.Material, m.relist = material, true
 	}
-	m.quads = slices.Grow(m.part.Mesh.Quads[:0], expected)
+	m.quads = m.part.Mesh.Quads[:0]
 	m.bounds = rect{math.MaxFloat32, math.MaxFloat32, 0, 0}
 }
 
@@ -75,9 +76,9 @@ func (m *mesher) spotOf(texture *drawlist.Texture) *atlas.Spot {
 }
 
 // useWhite prepares for plain colours.
-func (m *mesher) useWhite(expected int) rect {
+func (m *mesher) useWhite() rect {
 	spot := m.atlas.Place(nil)
-	m.use(drawlist.Material{Texture: spot.Texture}, expected)
+	m.use(drawlist.Material{Texture: spot.Texture})
 	x, y := float32(spot.Area.Min.X)+0.5, float32(spot.Area.Min.Y)+0.5
 	m.white = point(x, y)
 	return rect{x, y, x, y}
@@ -87,6 +88,9 @@ func (m *mesher) endPart() {
 	var bounds image.Rectangle
 	if len(m.quads) > 0 {
 		bounds = m.bounds.pixels()
+	}
+	if old := m.part.Mesh.Quads; len(m.quads) > cap(old) {
+		m.spill, m.quads = m.quads, append(old[:0], m.quads...)
 	}
 	m.replace(&m.part.Mesh, m.quads, bounds)
 	m.part = nil
@@ -118,7 +122,7 @@ func (m *mesher) end() bool {
 // solid fills a rectangle, with its edges on whole pixels unless it is turned.
 func (m *mesher) solid(area rect, tint color.RGBA) {
 	if !area.empty() {
-		m.stretch(area, m.useWhite(1), tint)
+		m.stretch(area, m.useWhite(), tint)
 	}
 }
 
@@ -190,8 +194,15 @@ func (m *mesher) add(r rect) *drawlist.Quad {
 	}
 	n := len(m.quads)
 	if n == cap(m.quads) {
-		m.quads = slices.Grow(m.quads, 1)
+		m.grow()
 	}
 	m.quads = m.quads[:n+1]
 	return &m.quads[n]
+}
+
+func (m *mesher) grow() {
+	if len(m.quads) == cap(m.part.Mesh.Quads) {
+		m.quads = append(m.spill[:0], m.quads...)
+	}
+	m.quads = slices.Grow(m.quads, 1)
 }

@@ -124,7 +124,7 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 		}
 		return
 	}
-	p.use(material, 9)
+	p.use(material)
 	p.grid(&columns, &rows, tint, false)
 }
 
@@ -205,14 +205,14 @@ func (m *mesher) section(spot *atlas.Spot, material drawlist.Material, column, r
 	across, down := column.tiles(scale[0]), row.tiles(scale[1])
 	if !(across*down <= mostTiles && max(across, down) <= mostTiles) {
 		if material.Area, material.Repeat = source.Intersect(spot.Area), true; !material.Area.Empty() {
-			m.use(material, 1)
+			m.use(material)
 			texels := texelsOf(source)
 			texels.right, texels.bottom = texels.left+across*float32(source.Dx()), texels.top+down*float32(source.Dy())
 			m.stretch(area, texels, tint)
 		}
 		return
 	}
-	m.use(material, 9)
+	m.use(material)
 	for y := float32(0); y < down; y++ {
 		line := row.tile(y, down)
 		for x := float32(0); x < across; x++ {

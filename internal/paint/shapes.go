@@ -113,7 +113,7 @@ func (p *Painter) plainRectangle(f *figure, area rect) {
 		p.solid(area, tint)
 		return
 	}
-	white := p.useWhite(4)
+	white := p.useWhite()
 	p.stretch(rect{area.left, area.top, area.right, inner.top}, white, tint)
 	p.stretch(rect{area.left, inner.top, inner.left, inner.bottom}, white, tint)
 	p.stretch(rect{inner.right, inner.top, area.right, inner.bottom}, white, tint)

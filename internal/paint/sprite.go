@@ -33,7 +33,7 @@ func (p *Painter) sprite(n *visual.Node, picture *visual.Picture, spot *atlas.Sp
 	if confined || !region.In(spot.Area) {
 		material.Area, material.Repeat = spot.Area, values.Wrap && values.TextureAddress != schema.AddressEntireTexture
 	}
-	p.use(material, 1)
+	p.use(material)
 
 	texels := texelsOf(region)
 	flipAcross, flipDown := p.place.Flipped != picture.FlipHorizontal, values.FlipVertical != picture.FlipVertical

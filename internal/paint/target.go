@@ -48,7 +48,7 @@ func (p *Painter) paintTarget(n *visual.Node, place *frame, area rect, stale boo
 	n.Paint.Mirrors = false
 	if p.beginNode(n, place) && !t.crop.empty() {
 		alpha := uint8(min(max(n.Values.Look.Alpha, 0), 255))
-		p.use(drawlist.Material{Texture: t.spot.Texture, Area: t.spot.Area}, 1)
+		p.use(drawlist.Material{Texture: t.spot.Texture, Area: t.spot.Area})
 		p.stamp(t.crop, rectOf(t.spot.Area), color.RGBA{R: alpha, G: alpha, B: alpha, A: alpha})
 	}
 	p.endNode()
