@@ -130,7 +130,7 @@ func (ui *UI) nearestToward(from *Node, direction input.Point) *Node {
 	}
 }
 
-func (n *Node) clips() bool { return roleOf(&n.inner().Visual().Node).Clips }
+func (n *Node) clips() bool { return hitTree{}.Role(&n.inner().Visual().Node).Clips }
 
 // bounds returns an upright rectangle around the node's box.
 func (n *Node) bounds() input.Rect {

@@ -35,14 +35,28 @@ func nodeIn(top *Node, x, y float32) *Node {
 			return nil
 		}
 	}
-	box, _ := input.Find(&top.inner().Visual().Node, at, roleOf)
+	box := input.Find(hitTree{}, &top.inner().Visual().Node, at)
 	if box == nil {
 		return nil
 	}
 	return (*Node)(scene.OfBox(box))
 }
 
-func roleOf(box *layout.Node) (role input.Role) {
+type hitTree struct{}
+
+// DrawsAt is false only away from the letters of a text, whose box is often much larger than they are.
+func (hitTree) DrawsAt(box *layout.Node, at input.Point) bool {
+	n := (*Node)(scene.OfBox(box))
+	if n.inner().Visual().Standard != schema.StandardText {
+		return true
+	}
+	letters := n.TextLayout()
+	caret := letters.Caret(letters.OffsetAt(at.X, at.Y))
+	return letters.LineCount() > 0 && input.RectOfSize(caret.Height, caret.Height).
+		Contains(input.Point{X: at.X - caret.X + caret.Height/2, Y: at.Y - caret.Y})
+}
+
+func (hitTree) Role(box *layout.Node) (role input.Role) {
 	n := (*Node)(scene.OfBox(box))
 	v, look, a := n.inner().Visual(), box.Values.Look, n.attached()
 	// Gum's other standard elements have both variables off, whatever the designer meant.

@@ -108,3 +108,19 @@ func TestTheEditorsEventSettingsDecideWhatIsHit(t *testing.T) {
 	outer.SetHasEvents(false)
 	want(210, nil)
 }
+
+func TestOutsideItsParentATextIsHitOnlyAtItsLetters(t *testing.T) {
+	d := newDesk(t)
+	above := d.place(d.Screen(), "Container", "above", 0, 0, 200, 40)
+	d.place(above, "ColoredRectangle", "", 0, 0, 200, 40)
+	below := d.place(d.Screen(), "Container", "below", 0, 40, 200, 40)
+	d.place(below, "Text", "", 0, -40, 200, 120).SetText("abc")
+	for at, want := range map[[2]float32]*chicle.Node{{15, 10}: below, {100, 10}: above, {15, 30}: above, {100, 50}: below, {15, 100}: nil} {
+		if got := d.NodeAt(at[0], at[1]); got != want {
+			t.Errorf("at %v got %p, want %p", at, got, want)
+		}
+	}
+	if n := testing.AllocsPerRun(10, func() { d.NodeAt(15, 10) }); n != 0 {
+		t.Errorf("a hit allocated %v times", n)
+	}
+}
