@@ -51,7 +51,7 @@ func (d *quadDrawer) begin(dst *ebiten.Image, corner image.Point, source *ebiten
 
 // expect makes room for the quads that will be added before end.
 //
-// Ebitengine appends each call to a queue that it keeps. Filling that in small calls copies it some twenty times
+// Ebitengine appends each call to a queue that it keeps. Filling that in small calls copies it again and again
 // as it grows, so a count far beyond any before goes in a single call.
 func (d *quadDrawer) expect(count int) {
 	if count > 2*d.mostQuads {

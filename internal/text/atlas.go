@@ -20,7 +20,8 @@ const (
 // An atlas keeps rasterised glyphs on shared pages. A page is only ever added to, so quads stay right after the
 // atlas lets go of it.
 type atlas struct {
-	glyphs map[glyphKey]atlasGlyph
+	glyphs map[glyphKey]*rasterized
+	recent [512]*rasterized // spares most lookups the hashing of a key
 	pixels int
 
 	page        *drawlist.Texture
@@ -31,6 +32,11 @@ type atlas struct {
 	rasterizer rasterizer
 }
 
+type rasterized struct {
+	key glyphKey
+	atlasGlyph
+}
+
 type atlasGlyph struct {
 	texture *drawlist.Texture // nil for a blank
 	source  image.Rectangle
@@ -38,13 +44,23 @@ type atlasGlyph struct {
 }
 
 func (a *atlas) glyph(key glyphKey) atlasGlyph {
-	if g, ok := a.glyphs[key]; ok {
+	const sizeStride = 37 // any odd number spreads the sizes of a font over the slots
+	recent := &a.recent[(uint(key.id)*stepsInPixel+uint(key.shift)+sizeStride*uint(key.size+key.grow))%uint(len(a.recent))]
+	if *recent == nil || (*recent).key != key {
+		*recent = a.find(key)
+	}
+	return (*recent).atlasGlyph
+}
+
+func (a *atlas) find(key glyphKey) *rasterized {
+	if g := a.glyphs[key]; g != nil {
 		return g
 	}
 	if a.glyphs == nil || a.pixels > atlasPixels {
-		a.glyphs, a.pixels, a.page = map[glyphKey]atlasGlyph{}, 0, nil
+		a.glyphs, a.pixels, a.page = map[glyphKey]*rasterized{}, 0, nil
+		clear(a.recent[:])
 	}
-	var g atlasGlyph
+	g := &rasterized{key: key}
 	if mask, offset := a.rasterizer.draw(key); mask != nil {
 		g.texture, g.source = a.reserve(mask.Rect.Size())
 		g.offset = offset
