@@ -160,4 +160,3 @@ func TestATouchedTextureIsShownAnew(t *testing.T) {
 	texture.Touch(image.Rect(3, 2, 4, 3))
 	pixels{{2, 2}: red, {3, 2}: green}.check(t, s.picture())
 }
-
