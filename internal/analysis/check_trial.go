@@ -7,6 +7,7 @@ import (
 	"github.com/chicle-ui/chicle/internal/blueprint"
 	"github.com/chicle-ui/chicle/internal/graph"
 	"github.com/chicle-ui/chicle/internal/gumfile"
+	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
@@ -15,7 +16,7 @@ import (
 func (c *checker) tryOut(e *blueprint.Element) {
 	animations, _ := c.Project().Animations(e.Name)
 	restless := slices.ContainsFunc(ownStates(e), func(s *blueprint.State) bool { return slices.ContainsFunc(s.Rows, mayNeverSettle) })
-	if animations == nil && !restless && !c.parentsMayLoop(e) {
+	if animations == nil && !restless && len(e.Instances) <= limits.Nesting && !c.parentsMayLoop(e) {
 		return
 	}
 	found := c.catch(func() {

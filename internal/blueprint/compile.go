@@ -50,13 +50,13 @@ func (c *compiler) overLimit(what string, limit int) *problem.Problem {
 
 // findBases lists the element's files, from its standard element to itself.
 func (c *compiler) findBases() *problem.Problem {
-	var names []string
+	met := map[string]int{} // the index of each in files
 	for name := c.Name; ; {
 		file, failure := c.library.file(name)
 		if failure != nil {
 			return failure
 		}
-		names, c.needs.files = append(names, name), append(c.needs.files, file)
+		met[name], c.needs.files = len(c.needs.files), append(c.needs.files, file)
 		if short, isStandard := strings.CutPrefix(name, "Standards/"); isStandard {
 			c.Standard, _ = schema.StandardNamed(short)
 			break
@@ -71,10 +71,10 @@ func (c *compiler) findBases() *problem.Problem {
 			return c.library.suggestElement(file.BaseType,
 				problem.New(problem.MissingElement, file.File.Place(file.At), "the base of %s, %q, is not in the project", file.Name, file.BaseType))
 		}
-		if start := slices.Index(names, name); start >= 0 {
+		if start, loops := met[name]; loops {
 			return inheritanceLoop(c.needs.files[start:])
 		}
-		if len(names) > limits.Nesting {
+		if len(c.needs.files) > limits.Nesting {
 			return problem.New(problem.OverLimit, file.File.Place(file.At), "%s has more than %d bases, which is the limit", c.Name, limits.Nesting)
 		}
 	}

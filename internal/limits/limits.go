@@ -22,6 +22,8 @@ const (
 	RowTokens = 10_000
 	// FilledPoints is the most points of a polygon that is filled.
 	FilledPoints = 1000
+	// Languages is the most languages in a CSV file.
+	Languages = 1000
 	// FontSize is the largest font size; a larger one counts as this.
 	FontSize = 10_000
 	// AnimationSize is the most keys, values and nested animations that one animation may expand to.

@@ -77,6 +77,7 @@ func TestAChainPlaysWithoutWhatIsNotSupported(t *testing.T) {
 func TestBadFiles(t *testing.T) {
 	for _, c := range []struct{ name, text, want string }{
 		{"c.achx", inXML[:len(inXML)-9], "c.achx:6"},
+		{"c.achx", "<AnimationChainArraySave>" + strings.Repeat("<a>", 3000), "limit of 2000"},
 		{"c.achx", "<html/>", "AnimationChainArraySave"},
 		{"c.achx", strings.Replace(inXML, "250", "NaN", 1), `frame 2 of the chain "Walk"`},
 		{"c.achj", strings.Replace(inJSON, "0.25", `"soon"`, 1), "c.achj:2"},

@@ -6,6 +6,7 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"github.com/chicle-ui/chicle/internal/limits"
 	"github.com/chicle-ui/chicle/internal/problem"
 )
 
@@ -30,6 +31,9 @@ func ParseCSV(name, text string) (*Table, *problem.Problem) {
 		return nil, fault(1, "start it with a row like: String ID,English,Spanish", "%s names no language", name)
 	}
 	header := records[first]
+	if header.used-1 > limits.Languages {
+		return nil, problem.New(problem.OverLimit, problem.Place{File: name, Line: header.line}, "%s has more than the limit of %d languages", name, limits.Languages)
+	}
 	table := &Table{rows: make(map[string][]entry, len(records))}
 	for _, language := range header.cells[1:header.used] {
 		table.Languages = append(table.Languages, strings.TrimSpace(language))
@@ -60,8 +64,8 @@ func (t *Table) addRecord(r, header record) (doubt, hint string) {
 		return "", ""
 	}
 	var row []entry
-	for _, cell := range r.cells[1:min(len(r.cells), header.used)] {
-		row = append(row, entry{cell, true})
+	for column, cell := range r.cells[1:min(len(r.cells), header.used)] {
+		row = append(row, entry{column, cell})
 	}
 	earlier, repeated := t.rows[id]
 	t.rows[id] = row

@@ -40,7 +40,7 @@ func ParseRESX(name, text, language string) (*Table, *problem.Problem) {
 	table := &Table{Languages: []string{language}, rows: make(map[string][]entry, len(root.Data))}
 	for _, data := range root.Data {
 		if data.Name != "" && data.Value != nil {
-			table.rows[data.Name] = []entry{{*data.Value, true}}
+			table.rows[data.Name] = []entry{{0, *data.Value}}
 		}
 	}
 	return table, nil

@@ -14,12 +14,22 @@ const untranslatedMark = "(loc)"
 // A Table holds the texts of string IDs. Language 0 is the IDs themselves, and Languages[0] is language 1.
 type Table struct {
 	Languages []string
-	rows      map[string][]entry // by language, from 1; a row may be short
+	rows      map[string][]entry // only the texts that are given, so that memory follows the size of the files
 }
 
 type entry struct {
-	text  string
-	given bool
+	column int // in Languages
+	text   string
+}
+
+// textIn prefers the later of two entries.
+func textIn(row []entry, column int) (text string, given bool) {
+	for _, e := range slices.Backward(row) {
+		if e.column == column {
+			return e.text, true
+		}
+	}
+	return "", false
 }
 
 // Add merges another table into t. Languages are matched by name, and the other's texts win.
@@ -35,9 +45,8 @@ func (t *Table) Add(other *Table) {
 	}
 	for id, entries := range other.rows {
 		row := t.rows[id]
-		row = append(row, make([]entry, len(t.Languages)-len(row))...)
-		for i, e := range entries {
-			row[columns[i]] = e
+		for _, e := range entries {
+			row = append(row, entry{columns[e.column], e.text})
 		}
 		t.rows[id] = row
 	}
@@ -49,9 +58,9 @@ func (t *Table) Translate(text string, language int) string {
 		return text
 	}
 	row, known := t.rows[text]
-	switch {
-	case known && language >= 1 && language <= len(row) && row[language-1].given:
-		return row[language-1].text
+	switch translated, given := textIn(row, language-1); {
+	case given:
+		return translated
 	case known || !looksTranslatable(text):
 		return text
 	}
@@ -80,7 +89,7 @@ func (t *Table) Lacking(id string) (languages []string) {
 		return nil
 	}
 	for i, language := range t.Languages {
-		if i >= len(row) || row[i].text == "" {
+		if text, _ := textIn(row, i); text == "" {
 			languages = append(languages, language)
 		}
 	}

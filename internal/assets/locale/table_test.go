@@ -1,11 +1,14 @@
 package locale_test
 
 import (
+	"fmt"
+	"runtime"
 	"slices"
 	"strings"
 	"testing"
 
 	"github.com/chicle-ui/chicle/internal/assets/locale"
+	"github.com/chicle-ui/chicle/internal/limits"
 )
 
 const plain = "String ID,English,Spanish\nT_Hi,\"Well, \"\"hi\"\"\",\"Sí; uno\ndos\"\nT_Bye,Bye,Adiós\n"
@@ -85,6 +88,28 @@ func TestTranslate(t *testing.T) {
 		if got, lacking := table.Translate(c.text, c.language), strings.Join(table.Lacking(c.text), " "); got != c.want || lacking != c.lacking {
 			t.Errorf("%+v: got %q, lacking %q", c, got, lacking)
 		}
+	}
+}
+
+func TestManyLanguagesCostNothingInShortRows(t *testing.T) {
+	var file strings.Builder
+	file.WriteString("ID" + strings.Repeat(",L", limits.Languages) + "\n")
+	for i := range 10_000 {
+		fmt.Fprintf(&file, "k%d,a\n", i)
+	}
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	table, p := locale.ParseCSV("t.csv", file.String())
+	if p != nil {
+		t.Fatal(p)
+	}
+	new(locale.Table).Add(table)
+	runtime.ReadMemStats(&after)
+	if used := after.TotalAlloc - before.TotalAlloc; used > 50<<20 {
+		t.Errorf("%d bytes of text took %d MB", file.Len(), used>>20)
+	}
+	if _, p := locale.ParseCSV("t.csv", "ID,"+file.String()); p == nil || !strings.Contains(p.Message, "limit") {
+		t.Errorf("one more language gave %v", p)
 	}
 }
 
