@@ -110,6 +110,13 @@ func FuzzProject(f *testing.F) {
 	})
 }
 
+func TestAFontIsNotBelievedAboutTheLengthOfItsTables(t *testing.T) {
+	const secondLength = 12 + 16 + 12
+	damaged := slices.Clone(gomono.TTF)
+	damaged[secondLength] = 0xff
+	wantError(t, start(t, projecttest.New()).RegisterFont("Mono", damaged), "damaged")
+}
+
 func FuzzOutlineFont(f *testing.F) {
 	for _, offset := range []uint32{0, 40, 300, 5000} {
 		f.Add(offset, []byte{0xff}, "Hello, fine wörld")

@@ -2,10 +2,13 @@ package text
 
 import (
 	"bytes"
+	"encoding/binary"
 	"errors"
 	"fmt"
+	"slices"
 
 	"github.com/go-text/typesetting/font"
+	"github.com/go-text/typesetting/font/opentype"
 	"golang.org/x/image/font/gofont/gobold"
 	"golang.org/x/image/font/gofont/gobolditalic"
 	"golang.org/x/image/font/gofont/goitalic"
@@ -27,14 +30,18 @@ func ParseTypeface(data []byte) (typeface *Typeface, err error) {
 			typeface, err = nil, fmt.Errorf("its tables are corrupt: %v", cause)
 		}
 	}()
-	faces, err := font.ParseTTC(bytes.NewReader(data))
+	if err := checkTables(data); err != nil {
+		return nil, err
+	}
+	loaders, err := opentype.NewLoaders(bytes.NewReader(data))
 	if err != nil {
 		return nil, err
 	}
-	if len(faces) == 0 {
-		return nil, errors.New("the collection is empty")
+	first, err := font.NewFont(loaders[0])
+	if err != nil {
+		return nil, err
 	}
-	face := faces[0]
+	face := font.NewFace(first)
 	aspect := face.Describe().Aspect
 	typeface = &Typeface{
 		Bold: aspect.Weight >= font.WeightSemibold, Italic: aspect.Style == font.StyleItalic,
@@ -45,6 +52,26 @@ func ParseTypeface(data []byte) (typeface *Typeface, err error) {
 		typeface.ascent, typeface.descent = extents.Ascender/em, max(extents.Descender, -extents.Descender)/em
 	}
 	return typeface, nil
+}
+
+// checkTables refuses a table that is longer than its file, since the parser allocates whatever length it is told.
+func checkTables(data []byte) error {
+	const headerLength, recordLength = 12, 16
+	directory := data
+	if len(data) >= headerLength+4 && string(data[:4]) == "ttcf" {
+		directory = data[min(int64(binary.BigEndian.Uint32(data[headerLength:])), int64(len(data))):]
+	}
+	if len(directory) < headerLength || !slices.Contains([]string{"\x00\x01\x00\x00", "OTTO", "true"}, string(directory[:4])) {
+		return errors.New("it does not start like a TTF or OTF file")
+	}
+	records := directory[headerLength:]
+	for range binary.BigEndian.Uint16(directory[4:]) {
+		if len(records) < recordLength || int64(binary.BigEndian.Uint32(records[recordLength-4:])) > int64(len(data)) {
+			return errors.New("it is cut short or damaged")
+		}
+		records = records[recordLength:]
+	}
+	return nil
 }
 
 // GoTypeface returns one of the Go fonts, which are built in.
