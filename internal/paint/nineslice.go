@@ -42,31 +42,25 @@ type sliceFrame struct {
 	scale   float32 // of the middle's tiles
 }
 
-// sliceFrameOf lets the value for one side win over that for all, and that over a third of the region.
-func sliceFrameOf(values *schema.Image, region image.Point, scale float32) sliceFrame {
-	f := sliceFrame{scale: max(values.BorderScale, 0) * scale}
-	for i, side := range [4]struct {
-		length        int
-		texels, scale schema.Optional[float32]
-	}{
-		{region.X, values.CustomFrameTextureCoordinateLeft, values.CustomBorderScaleLeft},
-		{region.Y, values.CustomFrameTextureCoordinateTop, values.CustomBorderScaleTop},
-		{region.X, values.CustomFrameTextureCoordinateRight, values.CustomBorderScaleRight},
-		{region.Y, values.CustomFrameTextureCoordinateBottom, values.CustomBorderScaleBottom},
-	} {
-		b := &f.borders[i]
-		*b = border{(side.length + 1) / 3, f.scale}
-		if !side.texels.Valid {
-			side.texels = values.CustomFrameTextureCoordinateWidth
+// read lets the value for one side win over that for all, and that over a third of the region.
+func (f *sliceFrame) read(values *schema.Image, region image.Point, scale float32) {
+	f.scale = max(values.BorderScale, 0) * scale
+	side := func(b *border, length int, texels, ownScale schema.Optional[float32]) {
+		b.texels, b.scale = (length+1)/3, f.scale
+		if !texels.Valid {
+			texels = values.CustomFrameTextureCoordinateWidth
 		}
-		if side.texels.Valid {
-			b.texels = int(round(min(max(side.texels.Value, 0), 1<<24)))
+		if texels.Valid {
+			b.texels = int(round(min(max(texels.Value, 0), 1<<24)))
 		}
-		if side.scale.Valid {
-			b.scale = min(max(side.scale.Value, 0), 1<<24) * scale
+		if ownScale.Valid {
+			b.scale = min(max(ownScale.Value, 0), 1<<24) * scale
 		}
 	}
-	return f
+	side(&f.borders[leftSide], region.X, values.CustomFrameTextureCoordinateLeft, values.CustomBorderScaleLeft)
+	side(&f.borders[topSide], region.Y, values.CustomFrameTextureCoordinateTop, values.CustomBorderScaleTop)
+	side(&f.borders[rightSide], region.X, values.CustomFrameTextureCoordinateRight, values.CustomBorderScaleRight)
+	side(&f.borders[bottomSide], region.Y, values.CustomFrameTextureCoordinateBottom, values.CustomBorderScaleBottom)
 }
 
 // fit returns how thick a border is drawn, and how many of its texels show, beside the one opposite.
@@ -79,16 +73,14 @@ func (b border) fit(size float32, opposite border) (edge float32, shown int) {
 	return edge, b.texels
 }
 
-// strips divides one axis into three.
-func strips(size float32, first, last int, near, far border) [3]strip {
+// divide cuts one axis into three. It fills s in place, as copying what was just written is slow.
+func divide(s *[3]strip, size float32, first, last int, near, far border) {
 	nearEdge, nearShown := near.fit(size, far)
 	farEdge, farShown := far.fit(size, near)
 	middle := first + nearShown
-	return [3]strip{
-		{0, nearEdge, first, middle},
-		{nearEdge, size - farEdge, middle, middle + last - first - near.texels - far.texels},
-		{size - farEdge, size, last - farShown, last},
-	}
+	s[0].from, s[0].to, s[0].first, s[0].last = 0, nearEdge, first, middle
+	s[1].from, s[1].to, s[1].first, s[1].last = nearEdge, size-farEdge, middle, middle+last-first-near.texels-far.texels
+	s[2].from, s[2].to, s[2].first, s[2].last = size-farEdge, size, last-farShown, last
 }
 
 func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
@@ -106,10 +98,12 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 
 	spot := p.spotOf(picture.Texture)
 	region := picture.Region.Add(spot.Area.Min)
-	f := sliceFrameOf(values, region.Size(), p.scale)
+	var f sliceFrame
+	f.read(values, region.Size(), p.scale)
 	left, top, right, bottom := f.borders[leftSide], f.borders[topSide], f.borders[rightSide], f.borders[bottomSide]
-	columns := strips(area.right, region.Min.X, region.Max.X, left, right)
-	rows := strips(area.bottom, region.Min.Y, region.Max.Y, top, bottom)
+	var columns, rows [3]strip
+	divide(&columns, area.right, region.Min.X, region.Max.X, left, right)
+	divide(&rows, area.bottom, region.Min.Y, region.Max.Y, top, bottom)
 	if _, height := n.Size(); top == bottom && height <= float32(2*top.texels) && height == round(height) && int(height)%2 == 1 {
 		rows[2].first++ // the two halves of an odd height would both be rounded up
 	}
@@ -136,13 +130,17 @@ func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA, hollow bool) {
 		roundStrips(rows, m.place.Y)
 	}
 	for y := range rows {
+		row := &rows[y]
+		if row.first >= row.last {
+			continue
+		}
+		top, bottom := float32(row.first)+tieBreak, float32(row.last)
 		for x := range columns {
-			column, row := &columns[x], &rows[y]
-			if column.first >= column.last || row.first >= row.last || hollow && x == 1 && y == 1 {
+			column := &columns[x]
+			if column.first >= column.last || hollow && x == 1 && y == 1 {
 				continue
 			}
-			area := rect{column.from, row.from, column.to, row.to}
-			texels := rect{float32(column.first) + tieBreak, float32(row.first) + tieBreak, float32(column.last), float32(row.last)}
+			area, texels := rect{column.from, row.from, column.to, row.to}, rect{float32(column.first) + tieBreak, top, float32(column.last), bottom}
 			if upright {
 				m.upright(area, texels, tint)
 			} else {
@@ -159,7 +157,8 @@ func roundStrips(s *[3]strip, origin float32) {
 
 // nineFiles draws a nine-slice whose sections are whole pictures. Its corners give the borders their sizes.
 func (p *Painter) nineFiles(files *[9]*drawlist.Texture, area rect, values *schema.Image, tint color.RGBA) {
-	f := sliceFrameOf(values, image.Point{}, p.scale)
+	var f sliceFrame
+	f.read(values, image.Point{}, p.scale)
 	size := func(i, across, down int) (width, height float32) {
 		if files[i] == nil {
 			return 0, 0
