@@ -54,6 +54,22 @@ func TestThemesAndReloadsKeepWhatThePlayerDid(t *testing.T) {
 				p.files.Screen("S").Instance(name, "My"+name)
 			}
 		},
+		"unrelated components": func(p *player) {
+			for _, e := range kit().Elements {
+				if e.Behaviors != nil {
+					e.Name = "Twin" + e.Name
+					for i, part := range e.Instances {
+						if slices.Contains(galleryNames(), part.Type) {
+							e.Instances[i].Type = "Twin" + part.Type
+						}
+					}
+					p.files.Elements = append(p.files.Elements, e)
+				}
+			}
+			for _, part := range p.files.Screen("S").Instances {
+				p.files.Screen("S").Instance(part.Name, "Twin"+part.Type)
+			}
+		},
 		"replaced parts": func(p *player) {
 			for _, path := range [][2]string{{"Slider", "ThumbInstance"}, {"ScrollBar", "ThumbInstance"}, {"TextBox", "CaretInstance"},
 				{"TextBox", "TextInstance"}, {"ListBox", "VerticalScrollBarInstance"}, {"ScrollViewer", "VerticalScrollBarInstance"}, {"ComboBox", "TextInstance"}} {
@@ -103,6 +119,38 @@ func TestThemesAndReloadsKeepWhatThePlayerDid(t *testing.T) {
 			p.heard("46 click 50 16")
 		})
 	}
+}
+
+func TestAModalAndAPopupLastThroughAReload(t *testing.T) {
+	p := playOne(t, "Button")
+	dialog := p.build("Components/TextBox")
+	modal := controls.ShowModal(dialog)
+	dialog.Focus()
+	p.write("a")
+	popup := controls.ShowPopup(p.build("Components/Label"), dialog)
+	retype(p.files, "Text", "ColoredRectangle")
+	p.reload()
+	p.write("b")
+	p.equal([]any{modal.IsOpen(), popup.IsOpen(), controls.TextBoxOf(dialog).Text()}, "[true true ab]")
+}
+
+func TestWhatTheGameAddedStaysWhenItsContainerIsReplaced(t *testing.T) {
+	p := playOne(t, "ScrollViewer")
+	page := p.build("Components/Pane")
+	page.SetHeight(500)
+	viewer := controls.ScrollViewerOf(p.find("C"))
+	viewer.Content().AddChild(page)
+	viewer.ScrollTo(0, 70)
+	p.tick()
+	p.files.Component("ScrollViewer").DropInstance("InnerPanelInstance")
+	p.reload()
+	p.tick()
+	p.files.Component("ScrollViewer").Instance("InnerPanelInstance", "Pane")
+	p.files.Component("Pane").DropInstance("Fill")
+	p.reload()
+	p.tick()
+	p.problems = nil // the part was missing meanwhile
+	p.equal([]any{page.Attached(), page.Box().Y}, "[true -70]")
 }
 
 func TestAHandlerMayRemoveItsControlOrChangeScreens(t *testing.T) {
