@@ -7,7 +7,7 @@ func (l *ListBox) listen() {
 	l.stops.add(l.node.OnPress(func(*chicle.PointerEvent) { gliding = len(l.touch.gliding) > 0 }))
 	l.ItemsControl.listen()
 	l.onChoice(func(e *chicle.PointerEvent) {
-		if index := l.indexUnder(e); index >= 0 && !(e.Touch && gliding) {
+		if index := l.indexUnder(e); index >= 0 && (!e.Touch || !gliding) {
 			l.pick(index, e.Modifiers)
 		}
 	})

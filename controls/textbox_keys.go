@@ -46,7 +46,7 @@ func (f *textField) shortcut(c chicle.Chord) (used bool) {
 func (f *textField) hasSelection() bool { return f.buffer.Anchor() != f.buffer.Caret() }
 
 func (f *textField) caretKey(c chicle.Chord) (used bool) {
-	text, caret := f.buffer.Text(), f.buffer.Caret()
+	var caret int
 	start, end := f.buffer.Selection()
 	collapses := start < end && c.Modifiers == 0
 	switch {
@@ -59,7 +59,7 @@ func (f *textField) caretKey(c chicle.Chord) (used bool) {
 	case c.Key == chicle.KeyHome && isCommand(c.Modifiers), c.Key == chicle.KeyUp && c.Modifiers&chicle.ModMeta != 0:
 		caret = 0
 	case c.Key == chicle.KeyEnd && isCommand(c.Modifiers), c.Key == chicle.KeyDown && c.Modifiers&chicle.ModMeta != 0:
-		caret = len(text)
+		caret = len(f.buffer.Text())
 	case c.Key == chicle.KeyHome, c.Key == chicle.KeyEnd:
 		caret = f.step(c.Key == chicle.KeyEnd, chicle.ModMeta)
 	default:
