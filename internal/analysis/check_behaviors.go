@@ -2,6 +2,9 @@ package analysis
 
 import (
 	"slices"
+	"strings"
+
+	"github.com/agnivade/levenshtein"
 
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/internal/blueprint"
@@ -72,7 +75,7 @@ func (c *checker) checkRequired(cl claim, behavior *gumfile.Behavior) {
 func (c *checker) checkInstance(cl claim, required gumfile.RequiredInstance) {
 	route := cl.element.Self.Find(required.Name)
 	if route == nil && !cl.element.LeftOut(required.Name) {
-		c.reportLack(cl, "instance", required.Name, cl.element.InstanceNames)
+		c.reportLack(cl, "instance", required.Name, func() []string { return misspellingsOf(required.Name, cl.element) })
 	}
 	if route == nil || route.Parent == nil {
 		return
@@ -90,6 +93,17 @@ func (c *checker) checkInstance(cl claim, required gumfile.RequiredInstance) {
 			misfit("have " + name)
 		}
 	}
+}
+
+// misspellingsOf leaves out other parts, which are near a part's name only because Gum ends them all in "Instance".
+func misspellingsOf(part string, e *blueprint.Element) (names []string) {
+	const slip = 2
+	for _, name := range e.InstanceNames() {
+		if !strings.HasSuffix(name, "Instance") || levenshtein.ComputeDistance(name, part) <= slip {
+			names = append(names, name)
+		}
+	}
+	return names
 }
 
 func categoryNames(e *blueprint.Element) (names []string) {

@@ -250,6 +250,15 @@ func TestWhatAControlNeedsAndGives(t *testing.T) {
 	wantProblems(t, found, `Toast.gucx|GUM0001|lacks the instance "TextInstance"|"TextInstanse"?`)
 }
 
+func TestAnotherPartIsNoHint(t *testing.T) {
+	p := projecttest.New()
+	p.Component("Toast").Behavior("ToastBehavior").Instance("IconInstance", "Sprite")
+	found := analysis.Check(load(t, p.Save(), projecttest.File), chicle.Options{Controls: controls.Standard()})
+	if len(found) != 1 || found[0].Hint != "" {
+		t.Errorf("want one problem with no hint, got %v", found)
+	}
+}
+
 func TestReportsEveryBrokenFile(t *testing.T) {
 	p := projecttest.New()
 	main := p.Screen("Main").Row("", "X = Nope")
