@@ -37,7 +37,7 @@ func TestGamesLinkOnlyWhatTheyImport(t *testing.T) {
 	const engine = "github.com/hajimehoshi/ebiten/v2"
 	extras := []string{
 		"./cmd", "./hotreload", "./inspector", "./chicletest", "./controls", "./svg", "./internal/analysis",
-		"github.com/fsnotify", "github.com/spf13", "github.com/srwiley",
+		"github.com/fsnotify", "github.com/spf13", "github.com/srwiley", "net/http",
 	}
 	for _, target := range []string{"linux/amd64", "windows/amd64", "darwin/arm64", "js/wasm"} {
 		linked := linkedPackages(t, target)

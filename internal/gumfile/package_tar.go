@@ -7,7 +7,7 @@ import (
 	"io"
 	"testing/fstest"
 
-	"github.com/andybalholm/brotli"
+	"github.com/dsnet/compress/brotli" // the usual package links net/http, which adds over a megabyte to a game
 
 	"github.com/chicle-ui/chicle/internal/files"
 	"github.com/chicle-ui/chicle/internal/limits"
@@ -15,9 +15,13 @@ import (
 
 // untar puts the files of a package of version 1 into memory. With nowhere to put them, it only checks the package.
 func untar(compressed []byte, into fstest.MapFS, dir *files.Dir) error {
+	decompressed, err := brotli.NewReader(bytes.NewReader(compressed), nil)
+	if err != nil {
+		return err
+	}
 	// The stream has a bound of its own, since tar's reader passes any number of extended headers in one call.
 	const headerBytes = 4 << 10
-	stream := &io.LimitedReader{R: brotli.NewReader(bytes.NewReader(compressed)), N: limits.PackageBytes + limits.ProjectFiles*headerBytes}
+	stream := &io.LimitedReader{R: decompressed, N: limits.PackageBytes + limits.ProjectFiles*headerBytes}
 	archive := tar.NewReader(stream)
 	var total int64
 	for count := 1; ; count++ {
