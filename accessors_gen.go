@@ -154,13 +154,17 @@ func (n *Node) SetHeight(value float32) { n.inner().SetValue(schema.VarHeight, s
 func (n *Node) XUnits() PositionUnit { return PositionUnit(n.inner().Value(schema.VarXUnits).Int()) }
 
 // SetXUnits sets the variable XUnits.
-func (n *Node) SetXUnits(value PositionUnit) { n.inner().SetValue(schema.VarXUnits, value.Value()) }
+func (n *Node) SetXUnits(value PositionUnit) {
+	n.inner().SetValue(schema.VarXUnits, schema.EnumPositionUnit.Value(int(value)))
+}
 
 // YUnits returns the variable YUnits.
 func (n *Node) YUnits() PositionUnit { return PositionUnit(n.inner().Value(schema.VarYUnits).Int()) }
 
 // SetYUnits sets the variable YUnits.
-func (n *Node) SetYUnits(value PositionUnit) { n.inner().SetValue(schema.VarYUnits, value.Value()) }
+func (n *Node) SetYUnits(value PositionUnit) {
+	n.inner().SetValue(schema.VarYUnits, schema.EnumPositionUnit.Value(int(value)))
+}
 
 // XOrigin returns the variable XOrigin.
 func (n *Node) XOrigin() HorizontalAlignment {
@@ -169,7 +173,7 @@ func (n *Node) XOrigin() HorizontalAlignment {
 
 // SetXOrigin sets the variable XOrigin.
 func (n *Node) SetXOrigin(value HorizontalAlignment) {
-	n.inner().SetValue(schema.VarXOrigin, value.Value())
+	n.inner().SetValue(schema.VarXOrigin, schema.EnumHorizontalAlignment.Value(int(value)))
 }
 
 // YOrigin returns the variable YOrigin.
@@ -179,7 +183,7 @@ func (n *Node) YOrigin() VerticalAlignment {
 
 // SetYOrigin sets the variable YOrigin.
 func (n *Node) SetYOrigin(value VerticalAlignment) {
-	n.inner().SetValue(schema.VarYOrigin, value.Value())
+	n.inner().SetValue(schema.VarYOrigin, schema.EnumVerticalAlignment.Value(int(value)))
 }
 
 // WidthUnits returns the variable WidthUnits.
@@ -189,7 +193,7 @@ func (n *Node) WidthUnits() DimensionUnit {
 
 // SetWidthUnits sets the variable WidthUnits.
 func (n *Node) SetWidthUnits(value DimensionUnit) {
-	n.inner().SetValue(schema.VarWidthUnits, value.Value())
+	n.inner().SetValue(schema.VarWidthUnits, schema.EnumDimensionUnit.Value(int(value)))
 }
 
 // HeightUnits returns the variable HeightUnits.
@@ -199,7 +203,7 @@ func (n *Node) HeightUnits() DimensionUnit {
 
 // SetHeightUnits sets the variable HeightUnits.
 func (n *Node) SetHeightUnits(value DimensionUnit) {
-	n.inner().SetValue(schema.VarHeightUnits, value.Value())
+	n.inner().SetValue(schema.VarHeightUnits, schema.EnumDimensionUnit.Value(int(value)))
 }
 
 // Visible returns the variable Visible.
@@ -243,7 +247,7 @@ func (n *Node) ChildrenLayout() ChildrenLayout {
 
 // SetChildrenLayout sets the variable ChildrenLayout.
 func (n *Node) SetChildrenLayout(value ChildrenLayout) {
-	n.inner().SetValue(schema.VarChildrenLayout, value.Value())
+	n.inner().SetValue(schema.VarChildrenLayout, schema.EnumChildrenLayout.Value(int(value)))
 }
 
 // WrapsChildren returns the variable WrapsChildren.
@@ -390,7 +394,9 @@ func (n *Node) SetAlpha(value int) { n.inner().SetValue(schema.VarAlpha, whole(f
 func (n *Node) Blend() Blend { return Blend(n.inner().Value(schema.VarBlend).Int()) }
 
 // SetBlend sets the variable Blend.
-func (n *Node) SetBlend(value Blend) { n.inner().SetValue(schema.VarBlend, value.Value()) }
+func (n *Node) SetBlend(value Blend) {
+	n.inner().SetValue(schema.VarBlend, schema.EnumBlend.Value(int(value)))
+}
 
 // IsRenderTarget returns the variable IsRenderTarget of a Container.
 func (n *Node) IsRenderTarget() bool { return n.inner().Value(schema.VarIsRenderTarget).Bool() }
@@ -431,7 +437,7 @@ func (n *Node) TextureAddress() TextureAddress {
 
 // SetTextureAddress sets the variable TextureAddress of a Sprite or NineSlice.
 func (n *Node) SetTextureAddress(value TextureAddress) {
-	n.inner().SetValue(schema.VarTextureAddress, value.Value())
+	n.inner().SetValue(schema.VarTextureAddress, schema.EnumTextureAddress.Value(int(value)))
 }
 
 // Wrap returns the variable Wrap of a Sprite.
@@ -827,7 +833,7 @@ func (n *Node) HorizontalAlignment() HorizontalAlignment {
 
 // SetHorizontalAlignment sets the variable HorizontalAlignment of a Text.
 func (n *Node) SetHorizontalAlignment(value HorizontalAlignment) {
-	n.inner().SetValue(schema.VarHorizontalAlignment, value.Value())
+	n.inner().SetValue(schema.VarHorizontalAlignment, schema.EnumHorizontalAlignment.Value(int(value)))
 }
 
 // VerticalAlignment returns the variable VerticalAlignment of a Text.
@@ -837,7 +843,7 @@ func (n *Node) VerticalAlignment() VerticalAlignment {
 
 // SetVerticalAlignment sets the variable VerticalAlignment of a Text.
 func (n *Node) SetVerticalAlignment(value VerticalAlignment) {
-	n.inner().SetValue(schema.VarVerticalAlignment, value.Value())
+	n.inner().SetValue(schema.VarVerticalAlignment, schema.EnumVerticalAlignment.Value(int(value)))
 }
 
 // TextOverflowHorizontalMode returns the variable TextOverflowHorizontalMode of a Text.
@@ -847,7 +853,7 @@ func (n *Node) TextOverflowHorizontalMode() TextOverflowHorizontalMode {
 
 // SetTextOverflowHorizontalMode sets the variable TextOverflowHorizontalMode of a Text.
 func (n *Node) SetTextOverflowHorizontalMode(value TextOverflowHorizontalMode) {
-	n.inner().SetValue(schema.VarTextOverflowHorizontalMode, value.Value())
+	n.inner().SetValue(schema.VarTextOverflowHorizontalMode, schema.EnumTextOverflowHorizontalMode.Value(int(value)))
 }
 
 // TextOverflowVerticalMode returns the variable TextOverflowVerticalMode of a Text.
@@ -857,7 +863,7 @@ func (n *Node) TextOverflowVerticalMode() TextOverflowVerticalMode {
 
 // SetTextOverflowVerticalMode sets the variable TextOverflowVerticalMode of a Text.
 func (n *Node) SetTextOverflowVerticalMode(value TextOverflowVerticalMode) {
-	n.inner().SetValue(schema.VarTextOverflowVerticalMode, value.Value())
+	n.inner().SetValue(schema.VarTextOverflowVerticalMode, schema.EnumTextOverflowVerticalMode.Value(int(value)))
 }
 
 // IsFilled returns the variable IsFilled of a shape.
@@ -1081,7 +1087,7 @@ func (n *Node) GradientType() GradientType {
 
 // SetGradientType sets the variable GradientType of a shape.
 func (n *Node) SetGradientType(value GradientType) {
-	n.inner().SetValue(schema.VarGradientType, value.Value())
+	n.inner().SetValue(schema.VarGradientType, schema.EnumGradientType.Value(int(value)))
 }
 
 // GradientX1Units returns the variable GradientX1Units of a shape.
@@ -1091,7 +1097,7 @@ func (n *Node) GradientX1Units() PositionUnit {
 
 // SetGradientX1Units sets the variable GradientX1Units of a shape.
 func (n *Node) SetGradientX1Units(value PositionUnit) {
-	n.inner().SetValue(schema.VarGradientX1Units, value.Value())
+	n.inner().SetValue(schema.VarGradientX1Units, schema.EnumPositionUnit.Value(int(value)))
 }
 
 // GradientY1Units returns the variable GradientY1Units of a shape.
@@ -1101,7 +1107,7 @@ func (n *Node) GradientY1Units() PositionUnit {
 
 // SetGradientY1Units sets the variable GradientY1Units of a shape.
 func (n *Node) SetGradientY1Units(value PositionUnit) {
-	n.inner().SetValue(schema.VarGradientY1Units, value.Value())
+	n.inner().SetValue(schema.VarGradientY1Units, schema.EnumPositionUnit.Value(int(value)))
 }
 
 // GradientX2Units returns the variable GradientX2Units of a shape.
@@ -1111,7 +1117,7 @@ func (n *Node) GradientX2Units() PositionUnit {
 
 // SetGradientX2Units sets the variable GradientX2Units of a shape.
 func (n *Node) SetGradientX2Units(value PositionUnit) {
-	n.inner().SetValue(schema.VarGradientX2Units, value.Value())
+	n.inner().SetValue(schema.VarGradientX2Units, schema.EnumPositionUnit.Value(int(value)))
 }
 
 // GradientY2Units returns the variable GradientY2Units of a shape.
@@ -1121,7 +1127,7 @@ func (n *Node) GradientY2Units() PositionUnit {
 
 // SetGradientY2Units sets the variable GradientY2Units of a shape.
 func (n *Node) SetGradientY2Units(value PositionUnit) {
-	n.inner().SetValue(schema.VarGradientY2Units, value.Value())
+	n.inner().SetValue(schema.VarGradientY2Units, schema.EnumPositionUnit.Value(int(value)))
 }
 
 // GradientInnerRadiusUnits returns the variable GradientInnerRadiusUnits of a shape.
@@ -1131,7 +1137,7 @@ func (n *Node) GradientInnerRadiusUnits() DimensionUnit {
 
 // SetGradientInnerRadiusUnits sets the variable GradientInnerRadiusUnits of a shape.
 func (n *Node) SetGradientInnerRadiusUnits(value DimensionUnit) {
-	n.inner().SetValue(schema.VarGradientInnerRadiusUnits, value.Value())
+	n.inner().SetValue(schema.VarGradientInnerRadiusUnits, schema.EnumDimensionUnit.Value(int(value)))
 }
 
 // GradientOuterRadiusUnits returns the variable GradientOuterRadiusUnits of a shape.
@@ -1141,7 +1147,7 @@ func (n *Node) GradientOuterRadiusUnits() DimensionUnit {
 
 // SetGradientOuterRadiusUnits sets the variable GradientOuterRadiusUnits of a shape.
 func (n *Node) SetGradientOuterRadiusUnits(value DimensionUnit) {
-	n.inner().SetValue(schema.VarGradientOuterRadiusUnits, value.Value())
+	n.inner().SetValue(schema.VarGradientOuterRadiusUnits, schema.EnumDimensionUnit.Value(int(value)))
 }
 
 // GradientX1 returns the variable GradientX1 of a shape.

@@ -5,7 +5,6 @@ import (
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/blueprint"
-	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/schema"
 	"github.com/chicle-ui/chicle/internal/sheet"
 )
@@ -29,7 +28,8 @@ type Property struct {
 	Name string
 	// Default gives the property its type too: a bool, int, float32, float64 or string. A default in the
 	// behavior's file takes its place.
-	Default  Value
+	Default any
+	// Nullable lets the property be null as well.
 	Nullable bool
 	// Choices makes a string an enum: where a file saves the number N, the property gets Choices[N].
 	Choices []string
@@ -54,8 +54,9 @@ type controlTypes []ControlType
 func (types controlTypes) properties(behavior string) (variables []blueprint.Variable) {
 	if t := types.fitting([]string{behavior}); t != nil {
 		for _, p := range t.Properties {
-			typ := schema.Type{Kind: p.Default.v.Kind(), Enum: p.Default.v.Enum(), Nullable: p.Nullable}
-			variables = append(variables, blueprint.Variable{Name: p.Name, Type: typ, Initial: p.Default.v, Choices: p.Choices})
+			initial := ValueOf(p.Default).v
+			typ := schema.Type{Kind: initial.Kind(), Enum: initial.Enum(), Nullable: p.Nullable}
+			variables = append(variables, blueprint.Variable{Name: p.Name, Type: typ, Initial: initial, Choices: p.Choices})
 		}
 	}
 	return variables
@@ -114,43 +115,6 @@ func (n *Node) reportNotA(wanted reflect.Type) {
 		failure = badCall("%q is no %s: %s has %s", n.Path(), wanted.Name(), n.Element(), behaviors[0])
 	}
 	n.report(failure)
-}
-
-// Property returns one of the node's own variables as it stands. Unlike [Node.Get] it never lays anything out,
-// so a control may call it at any time. It returns the zero Value for any other name, an exposed one included.
-func (n *Node) Property(name string) Value {
-	p := n.inner().Part()
-	if t := p.Element().Resolve(name); t.Route == p.Element().Self && t.Exists() && !t.Slot.IsAmbient() {
-		return Value{p.Value(t.Slot)}
-	}
-	return Value{}
-}
-
-// Derive is [Variable.Derive] for one of the node's names.
-func (n *Node) Derive(name string, value Value) {
-	n.report(n.inner().Part().Set(name, value.v, sheet.FromControl))
-}
-
-// Adjust writes a variable until the node's values are next worked out, and so until the next [Control.Rebind].
-// It suits what a control makes of authored values, such as one held within a range, since it never hides an edit.
-// Like Derive, it passes over a variable that the node lacks.
-func (n *Node) Adjust(name string, value Value) {
-	p := n.inner().Part()
-	if t := p.Element().Resolve(name); t.Exists() && !t.Slot.IsAmbient() {
-		p.At(t.Route).Pose(t.Slot, value.v)
-		n.inner().Scene().World.Commit()
-	}
-}
-
-// FloatValue is [ValueOf] for a number, and allocates nothing.
-func FloatValue(f float64) Value { return Value{schema.Double(f)} }
-
-// StringValue is [ValueOf] for text, and allocates nothing.
-func StringValue(s string) Value { return Value{schema.String(s)} }
-
-// ReportMisuse reports a mistake in the game's use of a control, once.
-func (ui *UI) ReportMisuse(message string) {
-	ui.scene.Log.Report(problem.New(problem.BadCall, problem.Place{}, "%s", message))
 }
 
 // bindControl gives a node the control that its element calls for now.

@@ -68,7 +68,7 @@ func (in *Input) Bindings(action Action) []Chord {
 // Bind makes these chords, and no others, mean an action. They stop meaning any other.
 func (in *Input) Bind(action Action, chords ...Chord) {
 	if action >= actionCount {
-		(*UI)(in).scene.Log.Report(badCall("there is no action %d", action))
+		(*UI)(in).Report(badCall("there is no action %d", action))
 		return
 	}
 	b := in.input.keys.bound()

@@ -19,6 +19,19 @@ type Problem = problem.Problem
 // f is called in the middle of the UI's work. To use the UI, as for showing the problem, it calls [UI.Post].
 func (ui *UI) OnProblem(f func(*Problem)) (stop func()) { return ui.problems.Add(f) }
 
+// Report hands an error to [UI.OnProblem], once, for code that has no caller to return it to, such as a control.
+// An error that is no *Problem becomes one with the code "bad-call". nil is ignored.
+func (ui *UI) Report(err error) {
+	if err == nil {
+		return
+	}
+	p, ok := err.(*Problem) //nolint:errorlint // a wrapped problem would lose what its wrapper says
+	if !ok {
+		p = badCall("%v", err)
+	}
+	ui.scene.Log.Report(p)
+}
+
 func (ui *UI) report(p *Problem) {
 	if found := ui.reloads.found; found != nil {
 		*found = append(*found, p)

@@ -20,7 +20,7 @@ func (v Value) IsNull() bool { return v.v.Kind() == schema.KindNull }
 // Bool returns a bool's value.
 func (v Value) Bool() bool { return v.v.Bool() }
 
-// Int returns a number toward zero, or an enum's number.
+// Int returns a number, rounded toward zero, or an enum's number.
 func (v Value) Int() int { return int(v.v.Double()) }
 
 // Float returns a number.
@@ -49,8 +49,8 @@ func (v Value) Interface() any {
 	return nil
 }
 
-// ValueOf converts nil, a bool, a number, a string or one of this package's enums. For anything else it returns
-// the zero Value.
+// ValueOf converts nil, a bool, a number, a string, one of this package's enums or a Value, and allocates nothing.
+// For anything else it returns the zero Value.
 func ValueOf(x any) Value {
 	switch x := x.(type) {
 	case nil:
@@ -59,20 +59,21 @@ func ValueOf(x any) Value {
 		return x
 	case float32:
 		return Value{schema.Float(x)}
-	case interface{ Value() schema.Value }:
-		return Value{x.Value()}
 	}
 	switch v := reflect.ValueOf(x); {
-	case v.CanInt():
-		return Value{whole(float64(v.Int()))}
-	case v.CanUint():
-		return Value{whole(float64(v.Uint()))}
-	case v.CanFloat():
-		return Value{schema.Double(v.Float())}
 	case v.Kind() == reflect.Bool:
 		return Value{schema.Bool(v.Bool())}
 	case v.Kind() == reflect.String:
 		return Value{schema.String(v.String())}
+	case v.CanFloat():
+		return Value{schema.Double(v.Float())}
+	case v.CanInt():
+		return Value{whole(float64(v.Int()))}
+	case v.CanUint():
+		if enum := schema.EnumValue(x); enum.Kind() == schema.KindEnum {
+			return Value{enum}
+		}
+		return Value{whole(float64(v.Uint()))}
 	}
 	return Value{}
 }
@@ -88,7 +89,7 @@ func whole(n float64) schema.Value {
 func convert(name string, x any) (schema.Value, *Problem) {
 	v := ValueOf(x)
 	if !v.Exists() {
-		return v.v, problem.New(problem.BadValue, problem.Place{}, "%s cannot take a %T", name, x)
+		return v.v, problem.New(problem.BadValue, problem.Place{}, "%s cannot take a %v", name, reflect.TypeOf(x))
 	}
 	return v.v, nil
 }

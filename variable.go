@@ -38,7 +38,7 @@ func (v *Variable) Node() *Node { return (*Node)(scene.Of(v.inner().Base())) }
 // Get returns the value.
 func (v *Variable) Get() Value { return Value{v.inner().Get()} }
 
-// Set writes a value as [Node.Set] does.
+// Set writes a value, which stays as one by [Node.Set] does. A write that is refused changes nothing.
 func (v *Variable) Set(value Value) error { return asError(v.inner().Set(value.v, sheet.FromGame)) }
 
 func (v *Variable) set(value schema.Value) {
@@ -59,12 +59,7 @@ func (v *Variable) SetBool(b bool) { v.set(schema.Bool(b)) }
 // SetString writes text, or the name of a state or of an enum's value.
 func (v *Variable) SetString(s string) { v.set(schema.String(s)) }
 
-// Derive writes a value that a control has worked out from others, such as a thumb's position or a visual state.
-// It stays through styles and reloads like any write, but Reset leaves it, repeating it changes nothing, and a
-// variable or state that the node lacks is passed over in silence.
-func (v *Variable) Derive(value Value) { v.Node().report(v.inner().Set(value.v, sheet.FromControl)) }
-
-// Reset is [Node.Reset].
+// Reset takes back what the game wrote to the variable, as [Node.Reset] does.
 func (v *Variable) Reset() {
 	v.inner().Reset()
 	v.Node().inner().Scene().World.Commit()

@@ -27,7 +27,7 @@ func (s *stacking) follow(c *Base, container *chicle.Node) (changed bool) {
 		if horizontal {
 			layout = chicle.LayoutLeftToRightStack
 		}
-		container.Adjust("ChildrenLayout", chicle.ValueOf(layout))
+		container.Adjust("ChildrenLayout", layout)
 	}
 	return changed
 }

@@ -87,16 +87,16 @@ func (c *Base) Node() *chicle.Node { return c.node }
 func (c *Base) Enabled() bool { return !c.live || c.flag("IsEnabled") }
 
 // SetEnabled turns the control and all inside it on or off. A disabled control looks so and takes no input.
-func (c *Base) SetEnabled(enabled bool) { c.set("IsEnabled", chicle.ValueOf(enabled)) }
+func (c *Base) SetEnabled(enabled bool) { c.set("IsEnabled", enabled) }
 
 // Focused reports whether the control has the focus.
 func (c *Base) Focused() bool { return c.node.Focused() }
 
 // Focus gives the control the focus, if it is shown and enabled.
-func (c *Base) Focus() { c.set("IsFocused", chicle.ValueOf(true)) }
+func (c *Base) Focus() { c.set("IsFocused", true) }
 
 // SetToolTip sets the text that shows when the pointer or the focus rests on the control. "" shows none.
-func (c *Base) SetToolTip(text string) { c.set("ToolTip", chicle.StringValue(text)) }
+func (c *Base) SetToolTip(text string) { c.set("ToolTip", text) }
 
 // Rebind is for the UI to call; see [chicle.Control].
 func (c *Base) Rebind() {
@@ -168,7 +168,7 @@ func (c *Base) followFocused() {
 func (c *Base) noteFocus() {
 	c.focused = c.node.Focused()
 	c.keyPushed = c.keyPushed && c.focused
-	c.node.Derive("IsFocused", chicle.ValueOf(c.focused))
+	c.node.Derive("IsFocused", c.focused)
 	c.self.restyle()
 }
 

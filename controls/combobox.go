@@ -58,7 +58,7 @@ func (c *ComboBox) OnSelect(f func(index int)) (stop func()) { return c.choice.c
 func (c *ComboBox) IsOpen() bool { return c.popup != nil }
 
 // Open drops the list down, if the combo box is shown.
-func (c *ComboBox) Open() { c.set("IsDropDownOpen", chicle.ValueOf(true)) }
+func (c *ComboBox) Open() { c.set("IsDropDownOpen", true) }
 
 // Close puts the list away.
 func (c *ComboBox) Close() {
@@ -105,7 +105,7 @@ func (c *ComboBox) bind() {
 	var list *ListBox
 	if part := c.part("ListBoxInstance"); part != nil {
 		list, _ = part.Control().(*ListBox)
-		part.Derive("Visible", chicle.ValueOf(list != nil && list == c.list && c.popup != nil))
+		part.Derive("Visible", list != nil && list == c.list && c.popup != nil)
 	}
 	if list == c.list {
 		return
@@ -141,7 +141,7 @@ func (c *ComboBox) update() {
 	case c.list != nil && c.node.Shown() && c.node.InputEnabled():
 		c.dropDown()
 	default:
-		c.correct("IsDropDownOpen", chicle.ValueOf(false))
+		c.correct("IsDropDownOpen", false)
 	}
 }
 
@@ -152,11 +152,11 @@ func (c *ComboBox) dropDown() {
 		c.popup, list.closed = nil, true
 		list.watchSizes()
 		list.enter(false)
-		list.node.Derive("Visible", chicle.ValueOf(false))
-		c.set("IsDropDownOpen", chicle.ValueOf(false))
+		list.node.Derive("Visible", false)
+		c.set("IsDropDownOpen", false)
 	})
 	list.closed = false
-	list.node.Derive("Visible", chicle.ValueOf(true))
+	list.node.Derive("Visible", true)
 	c.popup.lift()
 	list.watchSizes()
 	list.ScrollToItem(c.choice.index())

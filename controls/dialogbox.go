@@ -40,12 +40,12 @@ func (d *DialogBox) Show(pages ...string) {
 	d.startPage(false)
 }
 
-// IsShowing reports whether the box has pages to show.
-func (d *DialogBox) IsShowing() bool { return len(d.pages) > 0 }
+// Showing reports whether the box has pages to show.
+func (d *DialogBox) Showing() bool { return len(d.pages) > 0 }
 
 // SetLettersPerSecond sets the speed of typing. With 0 a page shows at once.
 func (d *DialogBox) SetLettersPerSecond(speed float64) {
-	d.set("LettersPerSecond", chicle.FloatValue(speed))
+	d.set("LettersPerSecond", speed)
 }
 
 // OnPageTyped calls f when all of a page has come to show.
@@ -59,7 +59,7 @@ func (d *DialogBox) Advance() { d.advance(false) }
 
 // Dismiss drops the pages that are left, and hides the box.
 func (d *DialogBox) Dismiss() {
-	if d.IsShowing() {
+	if d.Showing() {
 		d.detach()
 		d.node.SetVisible(false)
 		d.finishes.Call(struct{}{})
@@ -69,7 +69,7 @@ func (d *DialogBox) Dismiss() {
 func (d *DialogBox) attach() { d.takeInput(chicle.FocusByCode) }
 
 func (d *DialogBox) bind() {
-	if d.IsShowing() {
+	if d.Showing() {
 		d.showPage()
 	}
 }
@@ -86,7 +86,7 @@ func (d *DialogBox) listen() {
 		}
 	}))
 	d.onAction(func(action chicle.Action) bool {
-		used := d.IsShowing() && (action == chicle.ActionAccept || action == chicle.ActionCancel)
+		used := d.Showing() && (action == chicle.ActionAccept || action == chicle.ActionCancel)
 		if used {
 			d.advance(action == chicle.ActionCancel)
 		}
@@ -95,7 +95,7 @@ func (d *DialogBox) listen() {
 }
 
 func (d *DialogBox) advance(atOnce bool) {
-	if !d.IsShowing() {
+	if !d.Showing() {
 		return
 	}
 	if d.typing {
@@ -133,12 +133,12 @@ func (d *DialogBox) finishPage() {
 func (d *DialogBox) showPage() {
 	text, letters := textOf(d.node), chicle.ValueOf(nil)
 	if d.typing {
-		letters = chicle.FloatValue(d.typed)
+		letters = chicle.ValueOf(d.typed)
 	}
-	text.Derive("Text", chicle.StringValue(d.pages[0]))
+	text.Derive("Text", d.pages[0])
 	text.Derive("MaxLettersToShow", letters)
 	if indicator := d.part("ContinueIndicatorInstance"); indicator != nil {
-		indicator.Derive("Visible", chicle.ValueOf(!d.typing))
+		indicator.Derive("Visible", !d.typing)
 	}
 }
 

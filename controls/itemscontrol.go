@@ -60,7 +60,7 @@ func (l *ItemsControl) ScrollToItem(index int) {
 }
 
 // SetOrientation sets the direction in which the rows are stacked.
-func (l *ItemsControl) SetOrientation(o Orientation) { l.set("Orientation", chicle.ValueOf(o)) }
+func (l *ItemsControl) SetOrientation(o Orientation) { l.set("Orientation", o) }
 
 // eachRow yields the rows that exist, with the indices of their items.
 func (l *ItemsControl) eachRow(yield func(int, *chicle.Node) bool) {

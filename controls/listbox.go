@@ -63,7 +63,7 @@ func (l *ListBox) Select(index int) {
 }
 
 // SetSelectionMode sets how many items can be selected.
-func (l *ListBox) SetSelectionMode(mode SelectionMode) { l.set("SelectionMode", chicle.ValueOf(mode)) }
+func (l *ListBox) SetSelectionMode(mode SelectionMode) { l.set("SelectionMode", mode) }
 
 // OnSelect calls f with the SelectedIndex when the selection has changed, by whatever means.
 func (l *ListBox) OnSelect(f func(index int)) (stop func()) { return l.choice.changes.Add(f) }

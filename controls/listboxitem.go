@@ -35,7 +35,7 @@ func (r *ListBoxItem) attach() { r.takeInput(chicle.FocusNever) }
 func (r *ListBoxItem) listen() {
 	r.onChoice(func(e *chicle.PointerEvent) {
 		if l, _ := r.list(); l == nil && r.owns(e) {
-			r.set("IsSelected", chicle.ValueOf(true))
+			r.set("IsSelected", true)
 		}
 	})
 }
@@ -70,7 +70,7 @@ func (r *ListBoxItem) update() {
 func (r *ListBoxItem) mark(selected, underCursor bool) {
 	if selected != r.selected || underCursor != r.underCursor || selected != r.flag("IsSelected") {
 		r.selected, r.underCursor = selected, underCursor
-		r.node.Derive("IsSelected", chicle.ValueOf(selected))
+		r.node.Derive("IsSelected", selected)
 	}
 	r.restyle()
 }
@@ -84,7 +84,7 @@ func (c *Base) showRowState(variable string, selected, focused bool) {
 	enabled := c.node.InputEnabled()
 	highlighted := enabled && c.listening && c.node.Hovered()
 	if highlighted != c.flag("IsHighlighted") {
-		c.node.Derive("IsHighlighted", chicle.ValueOf(highlighted))
+		c.node.Derive("IsHighlighted", highlighted)
 	}
 	look := "Enabled"
 	switch {

@@ -70,7 +70,7 @@ func (c *Base) showTicked(variable, look string, t tick) bool {
 		return false
 	}
 	for ; look != ""; look = c.plainerLook(look) {
-		state := chicle.StringValue(t.in(look))
+		state := chicle.ValueOf(t.in(look))
 		if c.node.Derive(variable, state); c.node.Property(variable) == state {
 			return true
 		}

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"errors"
 	"iter"
 
 	"github.com/chicle-ui/chicle"
@@ -29,7 +30,7 @@ func addMenuItem(owner, container *chicle.Node, header string) *MenuItem {
 	element, _ := ui.Project().ComponentFor("MenuItemBehavior", owner.Element())
 	n, err := ui.Build(element)
 	if err != nil {
-		ui.ReportMisuse("a menu cannot add an item: the project has no usable component with MenuItemBehavior")
+		ui.Report(errors.New("a menu cannot add an item: the project has no usable component with MenuItemBehavior"))
 		return create[MenuItem](owner.Find("MenuItem"))
 	}
 	item := MenuItemOf(n)
@@ -84,7 +85,7 @@ func buildSubmenu(item *chicle.Node) *chicle.Node {
 	}
 	fitToChildren(n, 0)
 	n.SetChildrenLayout(chicle.LayoutTopToBottomStack)
-	n.Derive("Visible", chicle.ValueOf(false))
+	n.Derive("Visible", false)
 	item.AddChild(n)
 	return n
 }
@@ -93,7 +94,7 @@ func buildSubmenu(item *chicle.Node) *chicle.Node {
 func (m *MenuItem) IsOpen() bool { return m.popup != nil }
 
 // Open shows the item's submenu, if it has one and is shown itself.
-func (m *MenuItem) Open() { m.set("IsPopupVisible", chicle.ValueOf(true)) }
+func (m *MenuItem) Open() { m.set("IsPopupVisible", true) }
 
 // Close hides the item's submenu.
 func (m *MenuItem) Close() { m.setSelected(false) }
@@ -141,7 +142,7 @@ func (m *MenuItem) bind() {
 	if container := m.submenu(); m.popup != nil && (m.popup.content != container || !m.hasSubmenu()) {
 		m.Close()
 	} else if container != nil {
-		container.Derive("Visible", chicle.ValueOf(m.popup != nil))
+		container.Derive("Visible", m.popup != nil)
 	}
 	m.findParent()
 	m.adoptItems()
@@ -176,7 +177,7 @@ func (m *MenuItem) setParent(parent *MenuItem) {
 	}
 	m.node.SetFocusMode(mode)
 	if arrow := m.part("SubmenuIndicatorInstance"); arrow != nil {
-		arrow.Adjust("Visible", chicle.ValueOf(parent != nil && m.hasSubmenu()))
+		arrow.Adjust("Visible", parent != nil && m.hasSubmenu())
 	}
 }
 
@@ -206,10 +207,10 @@ func (m *MenuItem) setSelected(selected bool) {
 				item.Close()
 			}
 			popup.Close()
-			popup.content.Derive("Visible", chicle.ValueOf(false))
+			popup.content.Derive("Visible", false)
 		}
-		m.node.Derive("IsSelected", chicle.ValueOf(m.selected))
-		m.node.Derive("IsPopupVisible", chicle.ValueOf(m.popup != nil))
+		m.node.Derive("IsSelected", m.selected)
+		m.node.Derive("IsPopupVisible", m.popup != nil)
 		m.restyle()
 	})
 }
@@ -217,7 +218,7 @@ func (m *MenuItem) setSelected(selected bool) {
 func (m *MenuItem) openSubmenu() {
 	container := m.submenu()
 	m.adoptItems()
-	container.Derive("Visible", chicle.ValueOf(true))
+	container.Derive("Visible", true)
 	popup := &Popup{content: container, anchor: m.node, place: m.placeSubmenu}
 	m.popup = popup
 	popup.OnClose(func() {
@@ -251,7 +252,7 @@ func evenOut(items iter.Seq[*MenuItem]) {
 	}
 	for item := range items {
 		if item.node.WidthUnits() == chicle.SizeRelativeToChildren {
-			item.node.Derive("MinWidth", chicle.FloatValue(widest))
+			item.node.Derive("MinWidth", widest)
 		}
 	}
 }

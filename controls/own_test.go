@@ -20,7 +20,7 @@ func (c *counter) Rebind() {
 }
 
 func (c *counter) Changed() {
-	c.node.Find("Background").Derive("Visible", chicle.ValueOf(c.node.InputEnabled()))
+	c.node.Find("Background").Derive("Visible", c.node.InputEnabled())
 }
 
 func (c *counter) Detach() {
@@ -34,7 +34,7 @@ func TestAControlOfTheGamesOwn(t *testing.T) {
 	files.Screen("S").Instance("C", "Counter").Set("C.Count", 3)
 	p := play(t, files, chicle.ControlType{
 		Behavior:   "CounterBehavior",
-		Properties: []chicle.Property{{Name: "Count", Default: chicle.ValueOf(0)}},
+		Properties: []chicle.Property{{Name: "Count", Default: 0}},
 		New:        func(n *chicle.Node) chicle.Control { return &counter{node: n} },
 	})
 	p.click(5, 5)

@@ -46,15 +46,15 @@ func stackPanelType() chicle.ControlType {
 }
 
 // SetOrientation sets the direction in which the children are stacked.
-func (p *StackPanel) SetOrientation(o Orientation) { p.set("Orientation", chicle.ValueOf(o)) }
+func (p *StackPanel) SetOrientation(o Orientation) { p.set("Orientation", o) }
 
 // SetSpacing sets the gap between the children.
-func (p *StackPanel) SetSpacing(pixels float32) { p.set("Spacing", chicle.ValueOf(pixels)) }
+func (p *StackPanel) SetSpacing(pixels float32) { p.set("Spacing", pixels) }
 
 func (p *StackPanel) update() {
 	p.stacking.follow(&p.Base, p.node)
 	before := p.spacing
 	if p.spacing = p.number("Spacing"); p.spacing != 0 || before != 0 && !p.rebinding {
-		p.node.Adjust("StackSpacing", chicle.FloatValue(p.spacing))
+		p.node.Adjust("StackSpacing", p.spacing)
 	}
 }

@@ -21,7 +21,7 @@ func passwordBoxType() chicle.ControlType {
 func (b *PasswordBox) Password() string { return b.current().Text() }
 
 // SetPassword replaces the password.
-func (b *PasswordBox) SetPassword(password string) { b.set("Password", chicle.StringValue(password)) }
+func (b *PasswordBox) SetPassword(password string) { b.set("Password", password) }
 
 // OnChange calls f when the password has changed.
 func (b *PasswordBox) OnChange(f func()) (stop func()) { return b.changes.Add(func(string) { f() }) }

@@ -203,10 +203,10 @@ func buildPlain(ui *chicle.UI, element string) *chicle.Node {
 	pin(n, 0, 0)
 	n.SetWidthUnits(chicle.SizeAbsolute)
 	n.SetHeightUnits(chicle.SizeAbsolute)
-	n.Derive("HasEvents", chicle.ValueOf(false))
-	n.Derive("ExposeChildrenEvents", chicle.ValueOf(true))
-	n.Derive("ClipsChildren", chicle.ValueOf(false))
-	n.Derive("ChildrenLayout", chicle.ValueOf(chicle.LayoutRegular))
+	n.Derive("HasEvents", false)
+	n.Derive("ExposeChildrenEvents", true)
+	n.Derive("ClipsChildren", false)
+	n.Derive("ChildrenLayout", chicle.LayoutRegular)
 	return n
 }
 

@@ -4,7 +4,7 @@ import "github.com/chicle-ui/chicle"
 
 // property describes a property by its default: a bool, int, float64 or string.
 func property(name string, initial any) chicle.Property {
-	return chicle.Property{Name: name, Default: chicle.ValueOf(initial)}
+	return chicle.Property{Name: name, Default: initial}
 }
 
 func nullable(name string, initial any) chicle.Property {
@@ -34,15 +34,15 @@ func (c *Base) text(name string) string {
 }
 
 // set writes a property for the game or the player. A control that drives nothing has been reported already.
-func (c *Base) set(name string, value chicle.Value) {
+func (c *Base) set(name string, value any) {
 	variable, _ := c.node.LookupVariable(name)
-	if err := variable.Set(value); err != nil && c.live {
-		c.node.UI().ReportMisuse(err.Error())
+	if err := variable.Set(chicle.ValueOf(value)); err != nil && c.live {
+		c.node.UI().Report(err)
 	}
 }
 
 // correct replaces a value that the control cannot have. One that a file gave is replaced only until the next reload.
-func (c *Base) correct(name string, value chicle.Value) {
+func (c *Base) correct(name string, value any) {
 	if c.rebinding {
 		c.node.Adjust(name, value)
 	} else {
@@ -58,7 +58,7 @@ func (t *caption) follow(c *Base, name string) {
 	text := c.text(name)
 	if part := c.part("TextInstance"); part != nil && (text != t.copied || c.rebinding && text != "") {
 		t.copied = text
-		part.Adjust("Text", chicle.StringValue(text))
+		part.Adjust("Text", text)
 	}
 }
 
@@ -73,7 +73,7 @@ func textOf(n *chicle.Node) *chicle.Node {
 func (c *Base) caption() string { return textOf(c.node).Text() }
 
 func (c *Base) setCaption(name, text string) {
-	c.set(name, chicle.StringValue(text))
+	c.set(name, text)
 	if part := c.part("TextInstance"); part != nil && c.live && part.Text() != text {
 		part.SetText(text)
 	}
@@ -81,6 +81,6 @@ func (c *Base) setCaption(name, text string) {
 
 // showItem puts an item's label on a text as it is: it is the game's data, so neither a string ID nor markup.
 func showItem(text *chicle.Node, label string, plain bool) {
-	text.Derive("IsPlainText", chicle.ValueOf(plain))
-	text.Derive("Text", chicle.StringValue(label))
+	text.Derive("IsPlainText", plain)
+	text.Derive("Text", label)
 }

@@ -54,7 +54,7 @@ func (r *ranged) Value() float64 {
 }
 
 // SetValue sets the property Value, or the nearer limit if v is beyond one.
-func (r *ranged) SetValue(v float64) { r.set("Value", chicle.FloatValue(v)) }
+func (r *ranged) SetValue(v float64) { r.set("Value", v) }
 
 // Range returns the properties Minimum and Maximum.
 func (r *ranged) Range() (minimum, maximum float64) { return r.number("Minimum"), r.number("Maximum") }
@@ -70,7 +70,7 @@ func (r *ranged) SetSteps(small, large float64) {
 }
 
 // SetOrientation sets the direction in which the track lies, and applies that state of the OrientationCategory.
-func (r *ranged) SetOrientation(o Orientation) { r.set("Orientation", chicle.ValueOf(o)) }
+func (r *ranged) SetOrientation(o Orientation) { r.set("Orientation", o) }
 
 // lies reports whether the property or the designer's choice of state gives the control its unusual orientation.
 func (r *ranged) lies(unusual Orientation) bool {
@@ -91,8 +91,8 @@ func (r *ranged) followOrientation(usual Orientation) bool {
 
 func (c *Base) setPair(first string, a float64, second string, b float64) {
 	c.node.UI().Batch(func() {
-		c.set(first, chicle.FloatValue(a))
-		c.set(second, chicle.FloatValue(b))
+		c.set(first, a)
+		c.set(second, b)
 	})
 }
 
@@ -143,7 +143,7 @@ func (r *ranged) update() {
 	changed := r.known && v != r.value
 	low, high := r.Range() // they cross while a game sets first one and then the other, which must not cost the value
 	if r.value, r.known = v, true; v != r.number("Value") && low <= high {
-		r.correct("Value", chicle.FloatValue(v))
+		r.correct("Value", v)
 	}
 	if r.thumb != nil {
 		r.rail().placeThumb()

@@ -1,6 +1,7 @@
 package controls
 
 import (
+	"fmt"
 	"math"
 	"slices"
 
@@ -255,7 +256,7 @@ func (r *rows) take() (row, bool) {
 	}
 	n, err := ui.Build(r.element)
 	if err != nil {
-		ui.ReportMisuse("a list cannot build its rows: " + err.Error())
+		ui.Report(fmt.Errorf("a list cannot build its rows: %w", err))
 		return row{}, false
 	}
 	r.items.setUp(n)

@@ -2,8 +2,6 @@ package controls
 
 import (
 	"math"
-
-	"github.com/chicle-ui/chicle"
 )
 
 // mostFittings bounds the rounds in which rows are shown, measured, and found to call for other rows.
@@ -96,11 +94,11 @@ func (v *ScrollViewer) showBars(shown [2]bool, force bool) {
 	case shown[down]:
 		state = "VerticalScrollVisible"
 	}
-	v.node.Adjust("ScrollBarVisibilityState", chicle.StringValue(state))
+	v.node.Adjust("ScrollBarVisibilityState", state)
 	for a := range v.axes {
 		x := &v.axes[a]
 		if x.barShown = shown[a]; x.barNode != nil {
-			x.barNode.Adjust("Visible", chicle.ValueOf(shown[a]))
+			x.barNode.Adjust("Visible", shown[a])
 		}
 	}
 	v.fit()
@@ -114,7 +112,7 @@ func (v *ScrollViewer) publish() {
 	for a := range v.axes {
 		x, name := &v.axes[a], offsetName(axis(a))
 		if v.number(name) != x.offset {
-			v.set(name, chicle.FloatValue(x.offset))
+			v.set(name, x.offset)
 		}
 		position := -x.offset
 		if v.rows != nil {
@@ -147,7 +145,7 @@ func (v *ScrollViewer) informBars() {
 		}
 		inform := func(name string, value float64) {
 			if bar.number(name) != value {
-				bar.node.Derive(name, chicle.FloatValue(value))
+				bar.node.Derive(name, value)
 			}
 		}
 		inform("Minimum", 0)

@@ -22,7 +22,7 @@ func scrollBarType() chicle.ControlType {
 
 // SetViewportSize sets how much of the range is in view at once, which sizes the thumb. With 0 the thumb keeps the
 // size that it was designed with. It is never less than the property MinimumThumbSize, 16 by default.
-func (b *ScrollBar) SetViewportSize(size float64) { b.set("ViewportSize", chicle.FloatValue(size)) }
+func (b *ScrollBar) SetViewportSize(size float64) { b.set("ViewportSize", size) }
 
 func (b *ScrollBar) attach() {
 	b.takeInput(chicle.FocusByKeys | chicle.FocusSkipsInside)
@@ -45,7 +45,7 @@ func (b *ScrollBar) serve(viewer *ScrollViewer, a axis) {
 	b.viewer, b.viewerAxis = viewer, a
 	b.node.SetFocusMode(chicle.FocusSkipsInside)
 	if state := b.text("OrientationCategoryState"); a == across && Orientation(state) != Horizontal {
-		b.node.Adjust("OrientationCategoryState", chicle.ValueOf(Horizontal))
+		b.node.Adjust("OrientationCategoryState", Horizontal)
 	}
 }
 
@@ -69,7 +69,7 @@ func (b *ScrollBar) axis() axis {
 
 func (b *ScrollBar) update() {
 	if b.followOrientation(Vertical) && b.thumb != nil {
-		b.thumb.Adjust(on(b.axis().other(), "X", "Y"), chicle.FloatValue(0)) // it is no longer placed along that axis
+		b.thumb.Adjust(on(b.axis().other(), "X", "Y"), 0) // it is no longer placed along that axis
 	}
 	before := b.value
 	if b.ranged.update(); b.viewer != nil && b.value != before && !b.rebinding {
@@ -112,18 +112,18 @@ func (b *ScrollBar) fitThumb() {
 				size = track * view / (max(high-low, 0) + view)
 			}
 			size = min(max(size, least), track)
-			thumb.Adjust(on(a, "WidthUnits", "HeightUnits"), chicle.ValueOf(chicle.SizeAbsolute))
-			thumb.Adjust(on(a, "Width", "Height"), chicle.FloatValue(size))
+			thumb.Adjust(on(a, "WidthUnits", "HeightUnits"), chicle.SizeAbsolute)
+			thumb.Adjust(on(a, "Width", "Height"), size)
 		}
 		placeAlong(a, thumb, (track-size)*b.fraction())
-		thumb.Adjust(on(a, "XOrigin", "YOrigin"), on(a, chicle.ValueOf(chicle.HorizontalLeft), chicle.ValueOf(chicle.VerticalTop)))
+		thumb.Adjust(on(a, "XOrigin", "YOrigin"), on[any](a, chicle.HorizontalLeft, chicle.VerticalTop))
 	})
 }
 
 // placeAlong puts a node some pixels from its parent's left or top.
 func placeAlong(a axis, n *chicle.Node, pixels float64) {
-	n.Adjust(on(a, "XUnits", "YUnits"), chicle.ValueOf(on(a, chicle.PositionPixelsFromLeft, chicle.PositionPixelsFromTop)))
-	n.Adjust(on(a, "X", "Y"), chicle.FloatValue(pixels+0)) // adding 0 turns -0 into 0
+	n.Adjust(on(a, "XUnits", "YUnits"), on(a, chicle.PositionPixelsFromLeft, chicle.PositionPixelsFromTop))
+	n.Adjust(on(a, "X", "Y"), pixels+0) // adding 0 turns -0 into 0
 }
 
 func (b *ScrollBar) pressBesideThumb(e *chicle.PointerEvent) {

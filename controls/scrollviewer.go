@@ -109,8 +109,8 @@ func (x *scrollAxis) showing(start, end float64) float64 {
 
 // SetScrollBars sets when each scroll bar shows.
 func (v *ScrollViewer) SetScrollBars(horizontal, vertical ScrollBarVisibility) {
-	v.set(visibilityName(across), chicle.ValueOf(horizontal))
-	v.set(visibilityName(down), chicle.ValueOf(vertical))
+	v.set(visibilityName(across), horizontal)
+	v.set(visibilityName(down), vertical)
 }
 
 // OnScroll calls f when the offset has changed, by whatever means.
@@ -202,7 +202,7 @@ func (v *ScrollViewer) update() {
 func (v *ScrollViewer) barMoved(a axis, value float64) {
 	if v.measured() && value != v.axes[a].offset {
 		v.touch.gliding.run()
-		v.set(offsetName(a), chicle.FloatValue(value))
+		v.set(offsetName(a), value)
 	}
 }
 
@@ -213,6 +213,6 @@ func (v *ScrollViewer) scrollBy(a axis, pixels float64) bool {
 	if to == x.offset {
 		return false
 	}
-	v.set(offsetName(a), chicle.FloatValue(to))
+	v.set(offsetName(a), to)
 	return true
 }

@@ -54,7 +54,7 @@ func (ch *choice) asked(list chooser) int {
 
 func reportNoItem(list chooser, index int) {
 	if c := list.core(); c.live {
-		c.node.UI().ReportMisuse(fmt.Sprintf("%q cannot select index %d: it has %d items", c.node.Path(), index, list.Len()))
+		c.node.UI().Report(fmt.Errorf("%q cannot select index %d: it has %d items", c.node.Path(), index, list.Len()))
 	}
 }
 
@@ -63,11 +63,11 @@ func (ch *choice) write(list chooser, index int) (changed bool) {
 	c := list.core()
 	changed = index != ch.index()
 	if ch.place, ch.object = index+1, chicle.ValueOf(nil); index >= 0 {
-		ch.object = chicle.StringValue(list.label(index))
+		ch.object = chicle.ValueOf(list.label(index))
 	}
 	c.node.UI().Batch(func() {
 		if c.node.Property("SelectedIndex").Int() != index {
-			c.correct("SelectedIndex", chicle.FloatValue(float64(index)))
+			c.correct("SelectedIndex", index)
 		}
 		if c.node.Property("SelectedObject") != ch.object {
 			c.correct("SelectedObject", ch.object)

@@ -22,13 +22,13 @@ func sliderType() chicle.ControlType {
 // SetSnap makes the pointer choose only values that are a multiple of step above Minimum, and Maximum.
 // A step of 0 lets it choose any.
 func (s *Slider) SetSnap(step float64) {
-	if s.set("IsSnapToTickEnabled", chicle.ValueOf(step > 0)); step > 0 {
-		s.set("TicksFrequency", chicle.FloatValue(step))
+	if s.set("IsSnapToTickEnabled", step > 0); step > 0 {
+		s.set("TicksFrequency", step)
 	}
 }
 
 // SetMoveToPoint sets whether a press on the track brings the thumb there, rather than a LargeChange nearer.
-func (s *Slider) SetMoveToPoint(move bool) { s.set("IsMoveToPointEnabled", chicle.ValueOf(move)) }
+func (s *Slider) SetMoveToPoint(move bool) { s.set("IsMoveToPointEnabled", move) }
 
 func (s *Slider) attach() { s.takeInput(chicle.FocusByKeys | chicle.FocusSkipsInside) }
 
@@ -57,15 +57,15 @@ func (s *Slider) placeThumb() {
 	if a == down && s.thumb.XUnits() == chicle.PositionPercentageWidth { // it was designed to move across
 		centre(across, s.thumb)
 	}
-	s.thumb.Adjust(on(a, "XUnits", "YUnits"), chicle.ValueOf(on(a, chicle.PositionPercentageWidth, chicle.PositionPercentageHeight)))
-	s.thumb.Adjust(on(a, "X", "Y"), chicle.FloatValue(100*s.fraction()))
+	s.thumb.Adjust(on(a, "XUnits", "YUnits"), on(a, chicle.PositionPercentageWidth, chicle.PositionPercentageHeight))
+	s.thumb.Adjust(on(a, "X", "Y"), 100*s.fraction())
 }
 
 // centre puts a node in the middle of its parent along an axis.
 func centre(a axis, n *chicle.Node) {
-	n.Adjust(on(a, "XUnits", "YUnits"), chicle.ValueOf(on(a, chicle.PositionPixelsFromCenterX, chicle.PositionPixelsFromCenterY)))
-	n.Adjust(on(a, "XOrigin", "YOrigin"), on(a, chicle.ValueOf(chicle.HorizontalCenter), chicle.ValueOf(chicle.VerticalCenter)))
-	n.Adjust(on(a, "X", "Y"), chicle.FloatValue(0))
+	n.Adjust(on(a, "XUnits", "YUnits"), on(a, chicle.PositionPixelsFromCenterX, chicle.PositionPixelsFromCenterY))
+	n.Adjust(on(a, "XOrigin", "YOrigin"), on[any](a, chicle.HorizontalCenter, chicle.VerticalCenter))
+	n.Adjust(on(a, "X", "Y"), 0)
 }
 
 func (s *Slider) pressBesideThumb(e *chicle.PointerEvent) {

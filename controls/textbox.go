@@ -2,13 +2,10 @@ package controls
 
 import "github.com/chicle-ui/chicle"
 
-// TextWrapping says whether a text box breaks long lines.
-type TextWrapping string
-
 // The values of the property TextWrapping.
 const (
-	NoWrap TextWrapping = "NoWrap"
-	Wrap   TextWrapping = "Wrap"
+	noWrap = "NoWrap"
+	wrap   = "Wrap"
 )
 
 // A TextBox drives a component with TextBoxBehavior. Its text is shown as it is, never as markup or a string ID.
@@ -26,20 +23,20 @@ func textBoxType() chicle.ControlType {
 func (b *TextBox) Text() string { return b.current().Text() }
 
 // SetText replaces the text, and forgets what could be undone.
-func (b *TextBox) SetText(text string) { b.set("Text", chicle.StringValue(text)) }
+func (b *TextBox) SetText(text string) { b.set("Text", text) }
 
 // OnChange calls f with each new text, whether the player or the game changed it.
 func (b *TextBox) OnChange(f func(text string)) (stop func()) { return b.changes.Add(f) }
 
 // SetMultiline sets the properties TextWrapping and AcceptsReturn, so that lines wrap and Enter starts a new one.
 func (b *TextBox) SetMultiline(multiline bool) {
-	wrapping := NoWrap
+	wrapping := noWrap
 	if multiline {
-		wrapping = Wrap
+		wrapping = wrap
 	}
 	b.node.UI().Batch(func() {
-		b.set("TextWrapping", chicle.ValueOf(wrapping))
-		b.set("AcceptsReturn", chicle.ValueOf(multiline))
+		b.set("TextWrapping", wrapping)
+		b.set("AcceptsReturn", multiline)
 	})
 }
 

@@ -43,18 +43,18 @@ func textFieldType[C kind](behavior string, create func(*chicle.Node) C, own ...
 		property("Placeholder", ""), property("CaretIndex", 0), property("SelectionStart", 0), property("SelectionLength", 0),
 		nullable("MaxLength", 0), property("IsReadOnly", false), property("IsCaretVisibleWhenReadOnly", false),
 		property("IsCaretVisibleWhenNotFocused", false),
-		property("AcceptsReturn", false), property("AcceptsTab", false), enum("TextWrapping", NoWrap, NoWrap, NoWrap, Wrap),
+		property("AcceptsReturn", false), property("AcceptsTab", false), enum("TextWrapping", noWrap, noWrap, noWrap, wrap),
 	)...), "TextInstance", "CaretInstance")
 }
 
 // SetPlaceholder sets what shows while there is no text. It may be a string ID.
-func (f *textField) SetPlaceholder(text string) { f.set("Placeholder", chicle.StringValue(text)) }
+func (f *textField) SetPlaceholder(text string) { f.set("Placeholder", text) }
 
 // SetMaxLength limits the number of characters, and cuts a longer text. 0 is no limit.
-func (f *textField) SetMaxLength(length int) { f.set("MaxLength", chicle.ValueOf(length)) }
+func (f *textField) SetMaxLength(length int) { f.set("MaxLength", length) }
 
 // SetReadOnly sets whether the player may only select and copy.
-func (f *textField) SetReadOnly(readOnly bool) { f.set("IsReadOnly", chicle.ValueOf(readOnly)) }
+func (f *textField) SetReadOnly(readOnly bool) { f.set("IsReadOnly", readOnly) }
 
 // SetFilter has what is typed or pasted pass through filter, which returns what to keep of it. nil keeps all.
 func (f *textField) SetFilter(filter func(entered string) string) { f.filter = filter }
@@ -123,7 +123,7 @@ func (f *textField) detach() {
 func (f *textField) bind() {
 	label := f.part("TextInstance")
 	if label != nil && !f.secret && !f.edited && f.text("Text") == "" { // a component that exposes no Text
-		f.node.Adjust("Text", chicle.StringValue(label.Text()))
+		f.node.Adjust("Text", label.Text())
 	}
 	f.view.bind(&f.Base)
 	f.mode = ""
@@ -152,7 +152,7 @@ func (f *textField) update() {
 
 // passOn gives a property that the component does not expose, if it is set, to the part that shows it.
 func (f *textField) passOn(name string, part *chicle.Node, variable string) {
-	if v := f.node.Property(name); part != nil && v.Exists() && !v.IsNull() && v != chicle.StringValue("") {
+	if v := f.node.Property(name); part != nil && v.Exists() && !v.IsNull() && v != chicle.ValueOf("") {
 		part.Adjust(variable, v)
 	}
 }
@@ -209,7 +209,7 @@ func (f *textField) followFocus() {
 }
 
 func (f *textField) followMode() {
-	mode, wraps := "Single", f.text("TextWrapping") == string(Wrap)
+	mode, wraps := "Single", f.text("TextWrapping") == wrap
 	if wraps {
 		mode = "Multi"
 	} else if f.flag("AcceptsReturn") {
@@ -224,7 +224,7 @@ func (f *textField) followMode() {
 		mode = "Multi"
 	}
 	if !designed {
-		f.node.Derive("LineModeCategoryState", chicle.StringValue(mode))
+		f.node.Derive("LineModeCategoryState", mode)
 	}
 }
 
@@ -237,7 +237,7 @@ func (f *textField) publish() {
 	f.node.UI().Batch(func() {
 		if picture.text != f.stored {
 			f.stored, f.edited = picture.text, f.edited || !f.rebinding
-			f.correct(f.variable, chicle.StringValue(picture.text))
+			f.correct(f.variable, picture.text)
 		}
 		f.publishIndexes()
 		f.view.show(f.masked(picture))
@@ -254,9 +254,9 @@ func (f *textField) publishIndexes() {
 	start, end = b.Index(start), b.Index(end)
 	if now := (textRange{b.Index(b.Caret()), start, end - start}); now != f.indexes {
 		f.indexes = now
-		f.node.Derive("CaretIndex", chicle.FloatValue(float64(now.caret)))
-		f.node.Derive("SelectionStart", chicle.FloatValue(float64(now.start)))
-		f.node.Derive("SelectionLength", chicle.FloatValue(float64(now.length)))
+		f.node.Derive("CaretIndex", now.caret)
+		f.node.Derive("SelectionStart", now.start)
+		f.node.Derive("SelectionLength", now.length)
 	}
 }
 

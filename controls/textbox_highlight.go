@@ -44,11 +44,11 @@ func (h *textHighlight) cover(label *chicle.Node, start, end int, withY bool) {
 	for i, r := range h.rects {
 		n := h.piece(i)
 		placeOnText(n, label, r, withY)
-		n.Derive("WidthUnits", chicle.ValueOf(chicle.SizeAbsolute))
-		n.Derive("Width", chicle.FloatValue(float64(r.Width)))
+		n.Derive("WidthUnits", chicle.SizeAbsolute)
+		n.Derive("Width", r.Width)
 		if withY {
-			n.Derive("HeightUnits", chicle.ValueOf(chicle.SizeAbsolute))
-			n.Derive("Height", chicle.FloatValue(float64(r.Height)))
+			n.Derive("HeightUnits", chicle.SizeAbsolute)
+			n.Derive("Height", r.Height)
 		}
 	}
 	h.showFirst(len(h.rects))

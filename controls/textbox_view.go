@@ -48,7 +48,7 @@ func (v *textView) bind(c *Base) {
 	v.highlight.bind(c.part("SelectionInstance"))
 	v.x.variable, v.y.variable, v.stale = "X", "Y", true
 	if v.label != nil {
-		v.label.Derive("IsPlainText", chicle.ValueOf(true))
+		v.label.Derive("IsPlainText", true)
 		v.x.moveTo(v.x.offset, v.label)
 		v.y.moveTo(v.y.offset, v.label)
 	}
@@ -64,7 +64,7 @@ func (s *textScroll) moveTo(offset float32, label *chicle.Node) (moved bool) {
 		s.rest = now
 	}
 	moved, s.offset = offset != s.offset, offset
-	label.Adjust(s.variable, chicle.FloatValue(float64(s.rest-offset)))
+	label.Adjust(s.variable, s.rest-offset)
 	return moved
 }
 
@@ -78,7 +78,7 @@ func (v *textView) show(picture textPicture) {
 	showPart(v.placeholder, picture.text == "")
 	showPart(v.caretPart, picture.showsCaret)
 	if v.label != nil && v.label.Text() != picture.text {
-		v.label.Adjust("Text", chicle.StringValue(picture.text))
+		v.label.Adjust("Text", picture.text)
 	}
 	if v.isAtRest() {
 		v.highlight.hide()
@@ -89,7 +89,7 @@ func (v *textView) show(picture textPicture) {
 
 func showPart(part *chicle.Node, visible bool) {
 	if part != nil {
-		part.Derive("Visible", chicle.ValueOf(visible))
+		part.Derive("Visible", visible)
 	}
 }
 
@@ -165,13 +165,13 @@ func placeOnText(part, label *chicle.Node, r chicle.Rect, withY bool) {
 		return
 	}
 	x, y := parent.ToLocal(label.ToCanvas(r.X, r.Y+r.Height/2))
-	part.Derive("XUnits", chicle.ValueOf(chicle.PositionPixelsFromLeft))
-	part.Derive("XOrigin", chicle.ValueOf(chicle.HorizontalLeft))
-	part.Derive("X", chicle.FloatValue(float64(x)))
+	part.Derive("XUnits", chicle.PositionPixelsFromLeft)
+	part.Derive("XOrigin", chicle.HorizontalLeft)
+	part.Derive("X", x)
 	if withY {
-		part.Derive("YUnits", chicle.ValueOf(chicle.PositionPixelsFromTop))
-		part.Derive("YOrigin", chicle.ValueOf(chicle.VerticalCenter))
-		part.Derive("Y", chicle.FloatValue(float64(y)))
+		part.Derive("YUnits", chicle.PositionPixelsFromTop)
+		part.Derive("YOrigin", chicle.VerticalCenter)
+		part.Derive("Y", y)
 	}
 }
 

@@ -1,6 +1,10 @@
 package controls
 
-import "github.com/chicle-ui/chicle"
+import (
+	"errors"
+
+	"github.com/chicle-ui/chicle"
+)
 
 // A Toast drives a component with ToastBehavior, which shows messages in its TextInstance, each for a while.
 type Toast struct {
@@ -33,7 +37,7 @@ func ShowToast(ui *chicle.UI, text string, seconds float64) {
 	element, _ := ui.Project().ComponentFor("ToastBehavior", "")
 	n, err := ui.Build(element)
 	if err != nil {
-		ui.ReportMisuse("no toast can be shown: the project has no usable component with ToastBehavior")
+		ui.Report(errors.New("no toast can be shown: the project has no usable component with ToastBehavior"))
 		return
 	}
 	ToastOf(n).Show(text, seconds)

@@ -20,7 +20,7 @@ func checkableType[C kind](behavior string, create func(*chicle.Node) C, own chi
 func (b *checkable) Checked() bool { return b.flag("IsChecked") }
 
 // SetChecked sets the property IsChecked.
-func (b *checkable) SetChecked(checked bool) { b.set("IsChecked", chicle.ValueOf(checked)) }
+func (b *checkable) SetChecked(checked bool) { b.set("IsChecked", checked) }
 
 // OnChange calls f when IsChecked has changed, by whatever means.
 func (b *checkable) OnChange(f func(checked bool)) (stop func()) { return b.changes.Add(f) }
@@ -51,10 +51,10 @@ type threeState struct{ checkable }
 func (b *threeState) Indeterminate() bool { return b.node.Property("IsChecked").IsNull() }
 
 // SetIndeterminate makes the property IsChecked null.
-func (b *threeState) SetIndeterminate() { b.set("IsChecked", chicle.ValueOf(nil)) }
+func (b *threeState) SetIndeterminate() { b.set("IsChecked", nil) }
 
 // SetThreeState sets whether clicks go round off, on and indeterminate.
-func (b *threeState) SetThreeState(three bool) { b.set("IsThreeState", chicle.ValueOf(three)) }
+func (b *threeState) SetThreeState(three bool) { b.set("IsThreeState", three) }
 
 func (b *threeState) toggle() {
 	switch three := b.flag("IsThreeState"); {
@@ -103,7 +103,7 @@ func radioButtonType() chicle.ControlType {
 }
 
 // SetGroupName sets the property GroupName, which divides the radio buttons of one parent.
-func (b *RadioButton) SetGroupName(name string) { b.set("GroupName", chicle.StringValue(name)) }
+func (b *RadioButton) SetGroupName(name string) { b.set("GroupName", name) }
 
 func (b *RadioButton) toggle() {
 	b.SetChecked(true)
@@ -118,7 +118,7 @@ func (b *RadioButton) update() {
 	case !b.rebinding:
 		b.uncheckRivals()
 	case len(b.rivals()) > 0: // a file's choice gives way to the one that stands
-		b.correct("IsChecked", chicle.ValueOf(false))
+		b.correct("IsChecked", false)
 	}
 	b.checkable.update()
 }

@@ -45,7 +45,7 @@ func (c *Base) followToolTip() {
 		c.tip = &tip{owner: c}
 		c.tip.listen()
 	case c.tip.shown != nil:
-		c.tip.text.Derive("Text", chicle.StringValue(text))
+		c.tip.text.Derive("Text", text)
 	}
 }
 
@@ -97,8 +97,8 @@ func (t *tip) show() {
 	}
 	t.elapsed = 0
 	t.text.Derive("Text", n.Property("ToolTip"))
-	t.shown.Derive("HasEvents", chicle.ValueOf(false))
-	t.shown.Derive("ExposeChildrenEvents", chicle.ValueOf(false))
+	t.shown.Derive("HasEvents", false)
+	t.shown.Derive("ExposeChildrenEvents", false)
 	ui.OverlayRoot().AddChild(t.shown)
 	x, y := withinCanvas(ui, t.x, t.y, t.shown.Box())
 	pin(t.shown, x, y)

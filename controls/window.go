@@ -57,7 +57,7 @@ func windowType() chicle.ControlType {
 func (w *Window) Content() *chicle.Node { return w.node.Find("InnerPanelInstance") }
 
 // SetResizeMode sets whether the borders can be dragged.
-func (w *Window) SetResizeMode(mode ResizeMode) { w.set("ResizeMode", chicle.ValueOf(mode)) }
+func (w *Window) SetResizeMode(mode ResizeMode) { w.set("ResizeMode", mode) }
 
 // OnChange calls f with the window's box when the player has moved or resized it.
 func (w *Window) OnChange(f func(chicle.Box)) (stop func()) { return w.changes.Add(f) }

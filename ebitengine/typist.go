@@ -1,6 +1,7 @@
 package ebitengine
 
 import (
+	"fmt"
 	"image"
 	"runtime"
 
@@ -61,7 +62,7 @@ func (t *typist) update(pressed bool) (composed bool) {
 func (t *typist) pump() (handled bool) {
 	handled, err := t.composer.Update()
 	if t.failed = err != nil; t.failed {
-		t.ui.ReportMisuse("the system's input method failed, so text is typed without it: " + err.Error())
+		t.ui.Report(fmt.Errorf("the system's input method failed, so text is typed without it: %w", err))
 	}
 	return handled
 }

@@ -9,6 +9,7 @@ package inspector
 
 import (
 	"cmp"
+	"fmt"
 	"math"
 
 	"github.com/chicle-ui/chicle"
@@ -91,7 +92,7 @@ type session struct {
 func startSession(ui *chicle.UI) *session {
 	o, err := newOverlay(ui)
 	if err != nil {
-		ui.ReportMisuse("the inspector cannot be shown: " + err.Error())
+		ui.Report(fmt.Errorf("the inspector cannot be shown: %w", err))
 		return nil
 	}
 	s := &session{ui: ui, overlay: o, opened: map[string]bool{}}

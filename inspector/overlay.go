@@ -67,7 +67,7 @@ func build(ui *chicle.UI, standard string) (*chicle.Node, error) {
 	ui.Batch(func() {
 		for name, e := range maps.Collect(n.ExplainAll()) {
 			if initial := e.Steps[0].Value; initial != e.Value {
-				n.Variable(name).Derive(initial)
+				n.Derive(name, initial)
 			}
 		}
 	})

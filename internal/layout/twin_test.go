@@ -136,7 +136,7 @@ func (e *editor) tree(depth int) *widget {
 func (e *editor) value(v schema.Var) schema.Value {
 	switch typ := v.Type(); {
 	case typ.Enum == schema.EnumDimensionUnit && e.IntN(3) == 0:
-		return schema.SizeRelativeToChildren.Value()
+		return schema.EnumValue(schema.SizeRelativeToChildren)
 	case typ.Kind == schema.KindEnum:
 		return typ.Enum.Value(e.IntN(len(typ.Enum.Names())))
 	case typ.Kind == schema.KindBool:

@@ -130,7 +130,7 @@ func valueOf(value any) schema.Value {
 	case string:
 		return schema.String(value)
 	default:
-		return value.(interface{ Value() schema.Value }).Value()
+		return schema.EnumValue(value)
 	}
 }
 

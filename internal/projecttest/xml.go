@@ -86,8 +86,9 @@ func (v Variable) write(b *strings.Builder) {
 		typeName, saved = "int", "int"
 	case float32, float64:
 		typeName, saved = "float", "float"
-	case interface{ Value() schema.Value }:
-		typeName, saved, value = x.Value().Enum().String(), "int", x.Value().Int()
+	case fmt.Stringer: // an enum
+		enum := schema.EnumValue(x)
+		typeName, saved, value = enum.Enum().String(), "int", enum.Int()
 	}
 	fmt.Fprintf(b, "    <Variable Type=\"%s\" Name=\"%s\" SetsValue=\"%t\"", cmp.Or(v.Type, typeName), escape(v.Name), value != nil)
 	if v.ExposedAs != "" {

@@ -30,6 +30,34 @@ var enums = [...]enumInfo{
 	EnumGradientType:               {"GradientType", 2, []string{"Linear", "Radial"}},
 }
 
+// EnumValue wraps a value of one of the enum types, and returns no value for anything else. It is no method of
+// theirs, since package chicle exports them.
+func EnumValue(x any) Value {
+	switch x := x.(type) {
+	case PositionUnit:
+		return EnumPositionUnit.Value(int(x))
+	case DimensionUnit:
+		return EnumDimensionUnit.Value(int(x))
+	case ChildrenLayout:
+		return EnumChildrenLayout.Value(int(x))
+	case HorizontalAlignment:
+		return EnumHorizontalAlignment.Value(int(x))
+	case VerticalAlignment:
+		return EnumVerticalAlignment.Value(int(x))
+	case TextOverflowHorizontalMode:
+		return EnumTextOverflowHorizontalMode.Value(int(x))
+	case TextOverflowVerticalMode:
+		return EnumTextOverflowVerticalMode.Value(int(x))
+	case TextureAddress:
+		return EnumTextureAddress.Value(int(x))
+	case Blend:
+		return EnumBlend.Value(int(x))
+	case GradientType:
+		return EnumGradientType.Value(int(x))
+	}
+	return Value{}
+}
+
 // PositionUnit is the enum that Gum saves as PositionUnitType.
 type PositionUnit uint8
 
@@ -51,11 +79,8 @@ const (
 	PositionPixelsFromMiddleInverted
 )
 
-// Value wraps e.
-func (e PositionUnit) Value() Value { return EnumPositionUnit.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e PositionUnit) String() string { return e.Value().String() }
+func (e PositionUnit) String() string { return EnumPositionUnit.Value(int(e)).String() }
 
 // DimensionUnit is the enum that Gum saves as DimensionUnitType.
 type DimensionUnit uint8
@@ -75,11 +100,8 @@ const (
 	SizeRelativeToMaxParentOrChildren
 )
 
-// Value wraps e.
-func (e DimensionUnit) Value() Value { return EnumDimensionUnit.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e DimensionUnit) String() string { return e.Value().String() }
+func (e DimensionUnit) String() string { return EnumDimensionUnit.Value(int(e)).String() }
 
 // ChildrenLayout is the enum that Gum saves as ChildrenLayout.
 type ChildrenLayout uint8
@@ -93,11 +115,8 @@ const (
 	LayoutAutoGridVertical
 )
 
-// Value wraps e.
-func (e ChildrenLayout) Value() Value { return EnumChildrenLayout.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e ChildrenLayout) String() string { return e.Value().String() }
+func (e ChildrenLayout) String() string { return EnumChildrenLayout.Value(int(e)).String() }
 
 // HorizontalAlignment is the enum that Gum saves as HorizontalAlignment.
 type HorizontalAlignment uint8
@@ -109,11 +128,8 @@ const (
 	HorizontalRight
 )
 
-// Value wraps e.
-func (e HorizontalAlignment) Value() Value { return EnumHorizontalAlignment.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e HorizontalAlignment) String() string { return e.Value().String() }
+func (e HorizontalAlignment) String() string { return EnumHorizontalAlignment.Value(int(e)).String() }
 
 // VerticalAlignment is the enum that Gum saves as VerticalAlignment.
 type VerticalAlignment uint8
@@ -126,11 +142,8 @@ const (
 	VerticalTextBaseline
 )
 
-// Value wraps e.
-func (e VerticalAlignment) Value() Value { return EnumVerticalAlignment.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e VerticalAlignment) String() string { return e.Value().String() }
+func (e VerticalAlignment) String() string { return EnumVerticalAlignment.Value(int(e)).String() }
 
 // TextOverflowHorizontalMode is the enum that Gum saves as TextOverflowHorizontalMode.
 type TextOverflowHorizontalMode uint8
@@ -141,13 +154,10 @@ const (
 	OverflowEllipsisLetter
 )
 
-// Value wraps e.
-func (e TextOverflowHorizontalMode) Value() Value {
-	return EnumTextOverflowHorizontalMode.Value(int(e))
-}
-
 // String returns the name that Gum gives to e.
-func (e TextOverflowHorizontalMode) String() string { return e.Value().String() }
+func (e TextOverflowHorizontalMode) String() string {
+	return EnumTextOverflowHorizontalMode.Value(int(e)).String()
+}
 
 // TextOverflowVerticalMode is the enum that Gum saves as TextOverflowVerticalMode.
 type TextOverflowVerticalMode uint8
@@ -158,11 +168,10 @@ const (
 	OverflowTruncateLine
 )
 
-// Value wraps e.
-func (e TextOverflowVerticalMode) Value() Value { return EnumTextOverflowVerticalMode.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e TextOverflowVerticalMode) String() string { return e.Value().String() }
+func (e TextOverflowVerticalMode) String() string {
+	return EnumTextOverflowVerticalMode.Value(int(e)).String()
+}
 
 // TextureAddress is the enum that Gum saves as TextureAddress.
 type TextureAddress uint8
@@ -174,11 +183,8 @@ const (
 	AddressDimensionsBased
 )
 
-// Value wraps e.
-func (e TextureAddress) Value() Value { return EnumTextureAddress.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e TextureAddress) String() string { return e.Value().String() }
+func (e TextureAddress) String() string { return EnumTextureAddress.Value(int(e)).String() }
 
 // Blend is the enum that Gum saves as Blend.
 type Blend uint8
@@ -193,11 +199,8 @@ const (
 	BlendMinAlpha
 )
 
-// Value wraps e.
-func (e Blend) Value() Value { return EnumBlend.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e Blend) String() string { return e.Value().String() }
+func (e Blend) String() string { return EnumBlend.Value(int(e)).String() }
 
 // GradientType is the enum that Gum saves as GradientType.
 type GradientType uint8
@@ -208,8 +211,5 @@ const (
 	GradientRadial
 )
 
-// Value wraps e.
-func (e GradientType) Value() Value { return EnumGradientType.Value(int(e)) }
-
 // String returns the name that Gum gives to e.
-func (e GradientType) String() string { return e.Value().String() }
+func (e GradientType) String() string { return EnumGradientType.Value(int(e)).String() }

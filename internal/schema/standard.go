@@ -93,7 +93,7 @@ func ownDefaults(s Standard) map[Var]Value {
 	own := map[Var]Value{}
 	size := func(width, height float32, units DimensionUnit) {
 		own[VarWidth], own[VarHeight] = Float(width), Float(height)
-		own[VarWidthUnits], own[VarHeightUnits] = units.Value(), units.Value()
+		own[VarWidthUnits], own[VarHeightUnits] = EnumValue(units), EnumValue(units)
 	}
 	switch s {
 	case StandardContainer:

@@ -586,17 +586,17 @@ func (s *Values) Get(v Var) Value {
 	case VarHeight:
 		return Float(s.Box.Height)
 	case VarXUnits:
-		return s.Box.XUnits.Value()
+		return EnumPositionUnit.Value(int(s.Box.XUnits))
 	case VarYUnits:
-		return s.Box.YUnits.Value()
+		return EnumPositionUnit.Value(int(s.Box.YUnits))
 	case VarXOrigin:
-		return s.Box.XOrigin.Value()
+		return EnumHorizontalAlignment.Value(int(s.Box.XOrigin))
 	case VarYOrigin:
-		return s.Box.YOrigin.Value()
+		return EnumVerticalAlignment.Value(int(s.Box.YOrigin))
 	case VarWidthUnits:
-		return s.Box.WidthUnits.Value()
+		return EnumDimensionUnit.Value(int(s.Box.WidthUnits))
 	case VarHeightUnits:
-		return s.Box.HeightUnits.Value()
+		return EnumDimensionUnit.Value(int(s.Box.HeightUnits))
 	case VarVisible:
 		return Bool(s.Box.Visible)
 	case VarIgnoredByParentSize:
@@ -606,7 +606,7 @@ func (s *Values) Get(v Var) Value {
 	case VarFlipHorizontal:
 		return Bool(s.Box.FlipHorizontal)
 	case VarChildrenLayout:
-		return s.Box.ChildrenLayout.Value()
+		return EnumChildrenLayout.Value(int(s.Box.ChildrenLayout))
 	case VarWrapsChildren:
 		return Bool(s.Box.WrapsChildren)
 	case VarReversesChildren:
@@ -640,7 +640,7 @@ func (s *Values) Get(v Var) Value {
 	case VarAlpha:
 		return Int(s.Look.Alpha)
 	case VarBlend:
-		return s.Look.Blend.Value()
+		return EnumBlend.Value(int(s.Look.Blend))
 	case VarIsRenderTarget:
 		return Bool(s.Look.IsRenderTarget)
 	case VarHasEvents:
@@ -650,7 +650,7 @@ func (s *Values) Get(v Var) Value {
 	case VarSourceFile:
 		return String(s.Image.SourceFile)
 	case VarTextureAddress:
-		return s.Image.TextureAddress.Value()
+		return EnumTextureAddress.Value(int(s.Image.TextureAddress))
 	case VarWrap:
 		return Bool(s.Image.Wrap)
 	case VarFlipVertical:
@@ -728,13 +728,13 @@ func (s *Values) Get(v Var) Value {
 	case VarIsPlainText:
 		return Bool(s.Text.IsPlainText)
 	case VarHorizontalAlignment:
-		return s.Text.HorizontalAlignment.Value()
+		return EnumHorizontalAlignment.Value(int(s.Text.HorizontalAlignment))
 	case VarVerticalAlignment:
-		return s.Text.VerticalAlignment.Value()
+		return EnumVerticalAlignment.Value(int(s.Text.VerticalAlignment))
 	case VarTextOverflowHorizontalMode:
-		return s.Text.TextOverflowHorizontalMode.Value()
+		return EnumTextOverflowHorizontalMode.Value(int(s.Text.TextOverflowHorizontalMode))
 	case VarTextOverflowVerticalMode:
-		return s.Text.TextOverflowVerticalMode.Value()
+		return EnumTextOverflowVerticalMode.Value(int(s.Text.TextOverflowVerticalMode))
 	case VarIsFilled:
 		return Bool(s.Shape.IsFilled)
 	case VarFillRed:
@@ -784,19 +784,19 @@ func (s *Values) Get(v Var) Value {
 	case VarUseGradient:
 		return Bool(s.Finish.UseGradient)
 	case VarGradientType:
-		return s.Finish.GradientType.Value()
+		return EnumGradientType.Value(int(s.Finish.GradientType))
 	case VarGradientX1Units:
-		return s.Finish.GradientX1Units.Value()
+		return EnumPositionUnit.Value(int(s.Finish.GradientX1Units))
 	case VarGradientY1Units:
-		return s.Finish.GradientY1Units.Value()
+		return EnumPositionUnit.Value(int(s.Finish.GradientY1Units))
 	case VarGradientX2Units:
-		return s.Finish.GradientX2Units.Value()
+		return EnumPositionUnit.Value(int(s.Finish.GradientX2Units))
 	case VarGradientY2Units:
-		return s.Finish.GradientY2Units.Value()
+		return EnumPositionUnit.Value(int(s.Finish.GradientY2Units))
 	case VarGradientInnerRadiusUnits:
-		return s.Finish.GradientInnerRadiusUnits.Value()
+		return EnumDimensionUnit.Value(int(s.Finish.GradientInnerRadiusUnits))
 	case VarGradientOuterRadiusUnits:
-		return s.Finish.GradientOuterRadiusUnits.Value()
+		return EnumDimensionUnit.Value(int(s.Finish.GradientOuterRadiusUnits))
 	case VarGradientX1:
 		return Float(s.Finish.GradientX1)
 	case VarGradientY1:

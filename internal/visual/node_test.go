@@ -61,7 +61,7 @@ func set(n *visual.Node, with settings) {
 func newLabel(env *visual.Env, s string) *visual.Node {
 	return newNode(env, schema.StandardText, settings{
 		schema.VarText: schema.String(s), schema.VarWidth: schema.Float(0), schema.VarHeight: schema.Float(0),
-		schema.VarWidthUnits: schema.SizeRelativeToChildren.Value(), schema.VarHeightUnits: schema.SizeRelativeToChildren.Value(),
+		schema.VarWidthUnits: schema.EnumValue(schema.SizeRelativeToChildren), schema.VarHeightUnits: schema.EnumValue(schema.SizeRelativeToChildren),
 	})
 }
 
@@ -105,12 +105,12 @@ func TestALabelSizedToItsTextHoldsItAtAnyScale(t *testing.T) {
 func TestTruncationCountsScaledLines(t *testing.T) {
 	n := newNode(newEnv(t), schema.StandardText, settings{
 		schema.VarText: schema.String("a\nb\nc"), schema.VarHeight: schema.Float(44), schema.VarFontScale: schema.Float(1.1),
-		schema.VarTextOverflowVerticalMode: schema.OverflowTruncateLine.Value(),
+		schema.VarTextOverflowVerticalMode: schema.EnumValue(schema.OverflowTruncateLine),
 	})
 	wantLines(t, n, "a", "b")
 	set(n, settings{schema.VarHeight: schema.Float(43)})
 	wantLines(t, n, "a")
-	set(n, settings{schema.VarHeightUnits: schema.SizeRelativeToChildren.Value(), schema.VarHeight: schema.Float(-50)})
+	set(n, settings{schema.VarHeightUnits: schema.EnumValue(schema.SizeRelativeToChildren), schema.VarHeight: schema.Float(-50)})
 	wantLines(t, n, "a", "b", "c")
 }
 
@@ -132,7 +132,7 @@ func TestPlainTextIsNeitherTranslatedNorMarkup(t *testing.T) {
 func TestCaretsFollowAlignment(t *testing.T) {
 	n := newNode(newEnv(t), schema.StandardText, settings{
 		schema.VarText:                schema.String(""),
-		schema.VarHorizontalAlignment: schema.HorizontalRight.Value(), schema.VarVerticalAlignment: schema.VerticalCenter.Value(),
+		schema.VarHorizontalAlignment: schema.EnumValue(schema.HorizontalRight), schema.VarVerticalAlignment: schema.EnumValue(schema.VerticalCenter),
 	})
 	if got, want := n.Caret(0), (text.Rect{Left: 100, Top: 15, Right: 100, Bottom: 35}); got != want {
 		t.Errorf("in an empty text the caret is %v, want %v", got, want)
@@ -151,7 +151,7 @@ func TestRegions(t *testing.T) {
 	for address, want := range map[schema.TextureAddress]image.Rectangle{
 		schema.AddressEntireTexture: image.Rect(0, 0, 40, 20), schema.AddressCustom: image.Rect(2, 0, 8, 3), schema.AddressDimensionsBased: image.Rect(2, 0, 12, 20),
 	} {
-		if set(n, settings{schema.VarTextureAddress: address.Value()}); n.Picture(1).Region != want {
+		if set(n, settings{schema.VarTextureAddress: schema.EnumValue(address)}); n.Picture(1).Region != want {
 			t.Errorf("%v: region %v, want %v", address, n.Picture(1).Region, want)
 		}
 	}

@@ -88,7 +88,7 @@ func (v variable) Form() form {
 	case "string":
 		return form{"string", "Type{Kind: KindString}", "String(%s)", "%s.Text()"}
 	}
-	return form{v.Type, "Type{Kind: KindEnum, Enum: Enum" + v.Type + "}", "%s.Value()", v.Type + "(%s.Int())"}
+	return form{v.Type, "Type{Kind: KindEnum, Enum: Enum" + v.Type + "}", "Enum" + v.Type + ".Value(int(%s))", v.Type + "(%s.Int())"}
 }
 
 // Initial is the default as a Go expression, or empty for null.
@@ -122,7 +122,7 @@ func (v variable) Public() publicForm {
 	case "string":
 		return publicForm{"string", "schema.String(%s)", "%s.Text()"}
 	}
-	return publicForm{v.Type, "%s.Value()", v.Type + "(%s.Int())"}
+	return publicForm{v.Type, "schema.Enum" + v.Type + ".Value(int(%s))", v.Type + "(%s.Int())"}
 }
 
 // Of says in a doc comment which nodes have the variable.

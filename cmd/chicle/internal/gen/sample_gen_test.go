@@ -67,7 +67,7 @@ func (n *Bar) SetLimit(value float32) {
 // ClearLimit sets the variable "Limit" to null.
 func (n *Bar) ClearLimit() {
 	if err := n.Node.Set("Limit", nil); err != nil {
-		n.Node.UI().ReportMisuse(err.Error())
+		n.Node.UI().Report(err)
 	}
 }
 
@@ -80,7 +80,7 @@ func (n *Bar) Share() float64 {
 // SetShare sets the variable "Share".
 func (n *Bar) SetShare(value float64) {
 	if err := n.Node.Set("Share", value); err != nil {
-		n.Node.UI().ReportMisuse(err.Error())
+		n.Node.UI().Report(err)
 	}
 }
 
