@@ -16,17 +16,17 @@ type Explanation struct {
 	// Secret is set for a variable named Password, and for what rows make of one. No value of it is given.
 	Secret bool
 	// Steps are the writes to the variable, the earliest first.
-	Steps []Step
+	Steps []ExplanationStep
 	// Abridged is set, and Steps are left out, for an input that is explained at another place in the same
 	// answer, or that lies more than 32 rows away.
 	Abridged bool
 	// Readers are the rows that read the variable: its live ones, and those of other elements in use that read
 	// its authored value. Inputs have none listed.
-	Readers []Reader
+	Readers []ReadingRow
 }
 
 // Standing returns the step that gave the variable its value, or nil if the explanation has no steps.
-func (e *Explanation) Standing() *Step {
+func (e *Explanation) Standing() *ExplanationStep {
 	for i := range e.Steps {
 		if e.Steps[i].Stands {
 			return &e.Steps[i]
@@ -35,8 +35,8 @@ func (e *Explanation) Standing() *Step {
 	return nil
 }
 
-// A Step is one write to a variable.
-type Step struct {
+// An ExplanationStep is one write to a variable.
+type ExplanationStep struct {
 	Kind StepKind
 	// Value is what it wrote, or the zero Value if it wrote nothing. For a row, it is what the row gives now.
 	Value Value
@@ -53,10 +53,10 @@ type Step struct {
 	// Note is anything else worth knowing, such as the time of an animation, or that a row is part of a loop.
 	Note string
 	// ChosenBy is the write that applied State.
-	ChosenBy *Step
+	ChosenBy *ExplanationStep
 }
 
-// A StepKind says what made a [Step].
+// A StepKind says what made an [ExplanationStep].
 type StepKind string
 
 // The kinds of step.
@@ -76,9 +76,9 @@ const (
 	StepEarlier   StepKind = "earlier" // a write of which the UI keeps no record, such as an earlier pose
 )
 
-// A Reader is a row that reads a variable.
-type Reader struct {
-	// Element and State are where the row is saved, as in a [Step], and Variable is what it sets there.
+// A ReadingRow is a row that reads a variable.
+type ReadingRow struct {
+	// Element and State are where the row is saved, as in an [ExplanationStep], and Variable is what it sets there.
 	Element, State, Variable string
 	Row                      string
 	File                     string

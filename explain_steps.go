@@ -52,7 +52,7 @@ func (x *explainer) answer(p *sheet.Part, slot blueprint.Slot) *Explanation {
 		if row := reader.Row; !seen[row.Saved] {
 			seen[row.Saved] = true
 			source := row.State.Source
-			e.Readers = append(e.Readers, Reader{
+			e.Readers = append(e.Readers, ReadingRow{
 				Element: source.Name, State: row.State.Path(), Variable: row.Name(), Row: row.Saved.Text,
 				File: source.File.Name, Line: row.Place().Line,
 			})
@@ -72,13 +72,13 @@ func (x *explainer) explain(v partVariable, depth int) *Explanation {
 	}
 	switch {
 	case v.slot.IsAmbient():
-		e.Steps = []Step{{Kind: StepLayout, Value: e.Value, Stands: true}}
+		e.Steps = []ExplanationStep{{Kind: StepLayout, Value: e.Value, Stands: true}}
 	case x.explained[v] || depth > deepestInput:
 		e.Abridged = true
 	default:
 		x.explained[v] = true
 		writes := x.tracer.Writes(v.part, v.slot)
-		e.Steps = make([]Step, len(writes))
+		e.Steps = make([]ExplanationStep, len(writes))
 		for i := range slices.Backward(writes) { // an input is explained once, and best under the latest step
 			e.Steps[i] = x.step(&writes[i], depth)
 		}
@@ -90,8 +90,8 @@ func (x *explainer) explain(v partVariable, depth int) *Explanation {
 	return e
 }
 
-func (x *explainer) step(w *sheet.Write, depth int) Step {
-	s := Step{Kind: kindOf(w), Value: Value{w.Value}, Note: noteOn(w)}
+func (x *explainer) step(w *sheet.Write, depth int) ExplanationStep {
+	s := ExplanationStep{Kind: kindOf(w), Value: Value{w.Value}, Note: noteOn(w)}
 	secrecy := x.secrecyOf(partVariable{w.Part, w.Slot})
 	if secrecy != notSecret {
 		s.Value = Value{}

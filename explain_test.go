@@ -77,9 +77,10 @@ func TestExplainFollowsRowsBothWays(t *testing.T) {
 	p.Screen("Main").Row("", "X = Components/Styles.Gap * 2").Row("", "Y = X + 1").Row("", "Width = Nope")
 	g, screen := shown(t, p, "Screens/Main")
 
-	x := explained(t, screen, "Y").Standing().Inputs[0]
-	wantEqual(t, "first input", x.Headline("Screens/Main"), "X = 8")
-	wantEqual(t, "its input", x.Standing().Inputs[0].Headline("Screens/Main"), "Components/Styles.Gap = 4")
+	wantEqual(t, "in brief", regexp.MustCompile(`  \S+:\d+`).ReplaceAllString(explained(t, screen, "Y").Brief(2), ""),
+		"Screens/Main.Y = 9\n  row  `Y = X + 1`\n    X = 8\n      row  `X = Components/Styles.Gap * 2`")
+	gap := explained(t, screen, "X").Standing().Inputs[0]
+	wantEqual(t, "an input in another element", gap.Brief(0), "Components/Styles.Gap = 4")
 	wantEqual(t, "live reader", explained(t, screen, "X").Readers[0].Row, "Y = X + 1")
 	wantEqual(t, "reader in another element", explained(t, g.build("Components/Styles"), "Gap").Readers[0].Element, "Screens/Main")
 	if text := explained(t, screen, "Width").String(); !strings.Contains(text, "Nope names nothing") {

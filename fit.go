@@ -14,17 +14,18 @@ const (
 	FitLetterbox
 )
 
-// A Window is the pixels that a UI is shown in.
-type Window struct {
-	Width, Height int     // in the screen's own pixels
+// FitOptions describe the window that a UI is shown in.
+type FitOptions struct {
+	Width, Height int     // of the window, in the screen's own pixels
 	Scale         float32 // how many of those make a pixel of an ordinary screen; 0 means 1
 	Fit           Fit
 	// DesignWidth and DesignHeight are the size that FitZoom and FitLetterbox scale. 0 means the project's.
 	DesignWidth, DesignHeight float32
 }
 
-// FitWindow sets the canvas's size and the view for a window. A window of no size changes nothing.
-func (ui *UI) FitWindow(w Window) {
+// FitWindow sets the canvas's size and the viewport for a window. A window of no size changes nothing.
+// ebitengine's View calls it; so does the host of another engine.
+func (ui *UI) FitWindow(w FitOptions) {
 	if w.Width <= 0 || w.Height <= 0 {
 		return
 	}
@@ -32,21 +33,21 @@ func (ui *UI) FitWindow(w Window) {
 	designWidth := firstUsable(w.DesignWidth, float32(settings.CanvasWidth))
 	designHeight := firstUsable(w.DesignHeight, float32(settings.CanvasHeight))
 	width, height := float32(w.Width), float32(w.Height)
-	view := View{Width: w.Width, Height: w.Height, Zoom: firstUsable(w.Scale)}
+	viewport := Viewport{Width: w.Width, Height: w.Height, Zoom: firstUsable(w.Scale)}
 	if w.Fit != FitExpand {
-		view.Zoom = min(width/designWidth, height/designHeight)
+		viewport.Zoom = min(width/designWidth, height/designHeight)
 	}
 	switch w.Fit {
 	case FitLetterbox:
 		margin := func(room float32) float32 { return float32(math.Round(float64(room / 2))) }
-		view.OffsetX, view.OffsetY = margin(width-designWidth*view.Zoom), margin(height-designHeight*view.Zoom)
+		viewport.OffsetX, viewport.OffsetY = margin(width-designWidth*viewport.Zoom), margin(height-designHeight*viewport.Zoom)
 		ui.SetSize(designWidth, designHeight)
 	case FitZoom: // never a rounding error short of the design, where a row would wrap
-		ui.SetSize(max(width/view.Zoom, designWidth), max(height/view.Zoom, designHeight))
+		ui.SetSize(max(width/viewport.Zoom, designWidth), max(height/viewport.Zoom, designHeight))
 	default:
-		ui.SetSize(width/view.Zoom, height/view.Zoom)
+		ui.SetSize(width/viewport.Zoom, height/viewport.Zoom)
 	}
-	ui.SetView(view)
+	ui.SetViewport(viewport)
 	ui.clipToCanvas(w.Fit == FitLetterbox)
 }
 
@@ -67,16 +68,4 @@ func firstUsable(sizes ...float32) float32 {
 		}
 	}
 	return 1
-}
-
-// ToCanvas returns the point of the canvas that lies at a pixel of the frame.
-func (v View) ToCanvas(x, y float32) (canvasX, canvasY float32) {
-	zoom := firstUsable(v.Zoom)
-	return (x - v.OffsetX) / zoom, (y - v.OffsetY) / zoom
-}
-
-// ToFrame is the inverse of [View.ToCanvas].
-func (v View) ToFrame(x, y float32) (frameX, frameY float32) {
-	zoom := firstUsable(v.Zoom)
-	return x*zoom + v.OffsetX, y*zoom + v.OffsetY
 }

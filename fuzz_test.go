@@ -69,7 +69,7 @@ func overwrite(fsys fstest.MapFS, name string, offset int, patch []byte) {
 
 func (g *game) playAndDraw() {
 	const side = 48
-	g.SetView(chicle.View{Width: side, Height: side, Zoom: 1})
+	g.SetViewport(chicle.Viewport{Width: side, Height: side, Zoom: 1})
 	_ = g.Screen().Play("Turn") // it may be gone
 	for _, seconds := range []float64{0, 0.4, 0.59} {
 		g.Update(seconds)

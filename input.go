@@ -9,7 +9,7 @@ import (
 // Input is where a UI's mouse, touches, keys and text come in. Its methods queue plain events, which the next
 // [UI.Update] hands to the nodes in order. ebitengine's View calls them; so can a test, or another engine.
 //
-// Positions are in pixels of the frame, which [UI.View] relates to the canvas.
+// Positions are in pixels of the frame, which [UI.Viewport] relates to the canvas.
 type Input UI
 
 // Input returns the UI's input.

@@ -11,7 +11,7 @@ import (
 // A Key is a key of the keyboard, or a button of a gamepad in the standard layout.
 type Key uint8
 
-// The keys. Those of letters, digits and functions run in order, so KeyF1+4 is F5.
+// The keys. Those of letters, digits and functions run in order.
 const (
 	KeyNone Key = iota
 	KeyShift
@@ -91,9 +91,27 @@ const (
 	KeyY
 	KeyZ
 	Key0
-	Key9   = Key0 + 9
-	KeyF1  = Key9 + 1
-	KeyF12 = KeyF1 + 11
+	Key1
+	Key2
+	Key3
+	Key4
+	Key5
+	Key6
+	Key7
+	Key8
+	Key9
+	KeyF1
+	KeyF2
+	KeyF3
+	KeyF4
+	KeyF5
+	KeyF6
+	KeyF7
+	KeyF8
+	KeyF9
+	KeyF10
+	KeyF11
+	KeyF12
 )
 
 // namedKeys are the names of the keys before KeyA.

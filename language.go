@@ -21,13 +21,3 @@ func (ui *UI) SetLanguage(language int) error {
 func (ui *UI) Translate(id string) string {
 	return ui.scene.Assets.Translations().Translate(id, ui.Language())
 }
-
-// RegisterFont makes a TTF or OTF font answer to a family name, ahead of the project's font cache. Call it once for
-// each of a family's plain, bold and italic files. A registered font also supplies characters that others lack.
-func (ui *UI) RegisterFont(family string, data []byte) error {
-	if err := ui.scene.Env.RegisterFont(family, data); err != nil {
-		return err
-	}
-	ui.scene.RefreshContent()
-	return nil
-}

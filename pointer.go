@@ -129,7 +129,7 @@ func (n *Node) Pressed() bool {
 func (in *Input) Mouse() (x, y float32, ok bool) {
 	for _, p := range in.input.pointers.all {
 		if !p.id.touch {
-			x, y = (*UI)(in).View().ToCanvas(p.x, p.y)
+			x, y = (*UI)(in).Viewport().ToCanvas(p.x, p.y)
 			return x, y, p.present
 		}
 	}

@@ -42,8 +42,8 @@ func TestHitsMatchLookingAtEveryNode(t *testing.T) {
 	rapid.Check(t, func(r *rapid.T) {
 		d := newDesk(t)
 		number := func(least, most int) float32 { return float32(rapid.IntRange(least, most).Draw(r, "number")) }
-		view := chicle.View{Zoom: number(1, 6) / 2, OffsetX: number(0, 50), OffsetY: number(0, 50)}
-		d.SetView(view)
+		view := chicle.Viewport{Zoom: number(1, 6) / 2, OffsetX: number(0, 50), OffsetY: number(0, 50)}
+		d.SetViewport(view)
 		var target *chicle.Node
 		nodes := []*chicle.Node{d.Screen()}
 		pick := func(from int) *chicle.Node { return nodes[rapid.IntRange(from, len(nodes)-1).Draw(r, "node")] }

@@ -35,7 +35,7 @@ func (ui *UI) press(p *pointer, button MouseButton) {
 
 func (ui *UI) countClick(p *pointer) {
 	last := &ui.input.pointers.last
-	p.startX, p.startY = ui.View().ToCanvas(p.x, p.y)
+	p.startX, p.startY = ui.Viewport().ToCanvas(p.x, p.y)
 	if last.target == nil || last.target != p.over || !p.near(p.startX-last.x, p.startY-last.y) {
 		last.clicks = 0
 	}

@@ -120,7 +120,7 @@ func (ui *UI) handlePointer(e rawEvent) {
 // pointerEvent returns the shared event, filled in for a pointer.
 func (ui *UI) pointerEvent(p *pointer) *PointerEvent {
 	s := &ui.input.pointers
-	x, y := ui.View().ToCanvas(p.x, p.y)
+	x, y := ui.Viewport().ToCanvas(p.x, p.y)
 	s.event = PointerEvent{
 		X: x, Y: y, StartX: p.startX, StartY: p.startY,
 		Modifiers: ui.input.keys.modifiers(), Clicks: s.last.clicks, Touch: p.id.touch,
@@ -161,7 +161,7 @@ func (ui *UI) hover(p *pointer) {
 	s := &ui.input.pointers
 	ui.dropLostHolders(p)
 	if p.over = nil; p.present && (p.taken || !p.isDown()) {
-		p.over = ui.NodeAt(ui.View().ToCanvas(p.x, p.y))
+		p.over = ui.NodeAt(ui.Viewport().ToCanvas(p.x, p.y))
 	}
 	s.took = s.took || p.over != nil || p.taken
 	now := appendPath(s.spare, enabledFrom(p.over))
@@ -189,7 +189,7 @@ func (ui *UI) movePointer(p *pointer, x, y float32) {
 		return
 	}
 	var dx, dy float32
-	if zoom := ui.View().Zoom; p.present || p.isDown() {
+	if zoom := ui.Viewport().Zoom; p.present || p.isDown() {
 		dx, dy = (x-p.x)/zoom, (y-p.y)/zoom
 	}
 	p.x, p.y, p.present = x, y, true

@@ -145,7 +145,7 @@ func TestADoubleClickIsQuickAndOnOneNode(t *testing.T) {
 
 func TestADragStaysWithItsNodeInUnitsOfTheCanvas(t *testing.T) {
 	d := newDesk(t)
-	d.SetView(chicle.View{Zoom: 2, OffsetX: 100})
+	d.SetViewport(chicle.Viewport{Zoom: 2, OffsetX: 100})
 	knob := d.listen(d.Screen(), "knob", 0, 0, 20, "start release click")
 	d.listen(d.Screen(), "other", 100, 0, 100, "enter")
 	knob.OnDrag(func(e *chicle.PointerEvent) { d.log("%v+%v from %v", e.X, e.DeltaX, e.StartX) })

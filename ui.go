@@ -22,7 +22,7 @@ type Options struct {
 // A UI is what a game shows of a project: its nodes, styles and language. It belongs to one goroutine.
 type UI struct {
 	scene    *scene.Scene
-	view     View
+	viewport Viewport
 	problems event.List[*Problem]
 	updates  event.List[float64]
 	closers  event.List[struct{}]

@@ -58,7 +58,7 @@ func TestInputArrives(t *testing.T) {
 	var heard []string
 	note := func(args ...any) { heard = append(heard, strings.TrimSpace(fmt.Sprintln(args...))) }
 	failures := failuresOf(t, func(d *chicletest.Driver, box *chicle.Node) {
-		box.UI().SetView(chicle.View{Zoom: 2, OffsetX: 7})
+		box.UI().SetViewport(chicle.Viewport{Zoom: 2, OffsetX: 7})
 		box.SetFocusMode(chicle.FocusByPointer)
 		box.OnEnter(func(*chicle.PointerEvent) { note("enter") })
 		box.OnClick(func(e *chicle.PointerEvent) { note("click", e.X, e.Y, e.Clicks) })

@@ -24,8 +24,8 @@ const tolerance = 2
 // Picture draws the UI over opaque black.
 func (d *Driver) Picture() *image.RGBA {
 	d.ui.Update(0)
-	view := d.ui.View()
-	picture := image.NewRGBA(image.Rect(0, 0, max(view.Width, 1), max(view.Height, 1)))
+	viewport := d.ui.Viewport()
+	picture := image.NewRGBA(image.Rect(0, 0, max(viewport.Width, 1), max(viewport.Height, 1)))
 	raster.Draw(picture, d.ui.Frame())
 	for alpha := 3; alpha < len(picture.Pix); alpha += 4 {
 		picture.Pix[alpha] = 255 // the colours are premultiplied, so this puts black behind them

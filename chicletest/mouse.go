@@ -44,8 +44,7 @@ func (d *Driver) Wheel(node *chicle.Node, notches float32) {
 }
 
 func (d *Driver) moveTo(x, y float32) {
-	view := d.ui.View()
-	d.ui.Input().MoveMouse(x*view.Zoom+view.OffsetX, y*view.Zoom+view.OffsetY)
+	d.ui.Input().MoveMouse(d.ui.Viewport().ToFrame(x, y))
 	d.tick()
 }
 

@@ -99,10 +99,10 @@ func (t *typist) newSession() *textinput.SessionOptions {
 		return nil
 	}
 	t.node, t.entry = t.ui.Focused(), entry
-	view := t.ui.View()
-	x, y := view.ToFrame(entry.Caret.X, entry.Caret.Y)
+	viewport := t.ui.Viewport()
+	x, y := viewport.ToFrame(entry.Caret.X, entry.Caret.Y)
 	return &textinput.SessionOptions{
-		CaretBounds:     image.Rect(int(x), int(y), int(x)+1, int(y+entry.Caret.Height*view.Zoom)).Add(t.view.corner),
+		CaretBounds:     image.Rect(int(x), int(y), int(x)+1, int(y+entry.Caret.Height*viewport.Zoom)).Add(t.view.corner),
 		TextBeforeCaret: entry.Before,
 		TextAfterCaret:  entry.After,
 	}

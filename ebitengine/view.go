@@ -38,7 +38,7 @@ type Options struct {
 type View struct {
 	ui       *chicle.UI
 	renderer *Renderer
-	window   chicle.Window
+	window   chicle.FitOptions
 	corner   image.Point // of the image that it draws on
 	updated  time.Time
 
@@ -60,7 +60,7 @@ func New(ui *chicle.UI, options *Options) *View {
 		options = &Options{}
 	}
 	v := &View{ui: ui, renderer: NewRenderer()}
-	v.window = chicle.Window{Fit: options.Fit, DesignWidth: options.DesignWidth, DesignHeight: options.DesignHeight}
+	v.window = chicle.FitOptions{Fit: options.Fit, DesignWidth: options.DesignWidth, DesignHeight: options.DesignHeight}
 	v.typist.init(v)
 	if options.Clipboard != nil {
 		ui.Input().SetClipboard(options.Clipboard)
@@ -116,7 +116,7 @@ func (v *View) Update() {
 	composed := v.typist.update(v.mouse.justPressed() || v.touches.justPressed())
 	v.keyboard.update(in, composed)
 	v.gamepads.update(in, &v.focus)
-	frame := v.ui.View()
+	frame := v.ui.Viewport()
 	v.mouse.update(in, image.Rect(0, 0, frame.Width, frame.Height).Add(v.corner))
 	v.touches.update(in, v.corner)
 	v.ui.Update(v.tick())

@@ -54,7 +54,7 @@ func drawNotice(problems []*chicle.Problem, width, mostHeight, scale float32) (*
 	}
 	ui := chicle.New(project, nil)
 	defer ui.Close()
-	ui.SetView(chicle.View{Zoom: scale})
+	ui.SetViewport(chicle.Viewport{Zoom: scale})
 	bottom := float32(margin)
 	for _, l := range noticeLines(problems) {
 		text, err := ui.Add("Standards/Text")
@@ -71,8 +71,8 @@ func drawNotice(problems []*chicle.Problem, width, mostHeight, scale float32) (*
 		bottom += text.Box().Height
 	}
 	ui.SetSize(width, min(bottom+margin, mostHeight))
-	view := ui.View()
-	picture := image.NewRGBA(image.Rect(0, 0, view.Width, view.Height))
+	viewport := ui.Viewport()
+	picture := image.NewRGBA(image.Rect(0, 0, viewport.Width, viewport.Height))
 	draw.Draw(picture, picture.Rect, image.NewUniform(color.NRGBA{88, 12, 20, 240}), image.Point{}, draw.Src)
 	raster.Draw(picture, ui.Frame())
 	return picture, nil

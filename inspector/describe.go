@@ -50,17 +50,17 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 		{},
 	}
 	for _, v := range variablesOf(n) {
-		headline := v.name + " = " + v.Show(v.Value)
+		headline := v.name + " = " + v.ValueString()
 		if !pinned { // the panel cannot be scrolled yet, so each value gets one line
 			lines = append(lines, line{text: headline, aside: origin(v.Standing()), tone: valueTone})
 			continue
 		}
 		lines = append(lines, line{text: headline, tone: valueTone, variable: v.name})
-		causes := appendCauses(nil, v.Explanation, 1)
+		causes := v.Brief(deepestCause)
 		if opened[v.name] {
-			causes = strings.Split(v.String(), "\n")[1:]
+			causes = v.String()
 		}
-		for _, cause := range causes {
+		for _, cause := range strings.Split(causes, "\n")[1:] {
 			// A row and its file are too long for one line.
 			row, file, long := strings.Cut(cause, "`  ")
 			if long {
@@ -74,7 +74,7 @@ func describe(n *chicle.Node, pinned bool, opened map[string]bool) []line {
 }
 
 // origin says briefly what gave a value.
-func origin(step *chicle.Step) string {
+func origin(step *chicle.ExplanationStep) string {
 	words := []string{string(step.Kind)}
 	if step.State != "" {
 		words = append(words, path.Base(step.State))
@@ -102,21 +102,4 @@ func variablesOf(n *chicle.Node) []variable {
 		}
 	}
 	return append(states, others...)
-}
-
-// appendCauses describes the step that stands and, if that is a row, what it reads.
-func appendCauses(causes []string, e *chicle.Explanation, depth int) []string {
-	step := e.Standing()
-	if step == nil {
-		return causes
-	}
-	indent := strings.Repeat("    ", depth-1)
-	causes = append(causes, strings.TrimRight(indent+string(step.Kind)+"  "+step.Where(), " "))
-	if depth == deepestCause {
-		return causes
-	}
-	for _, input := range step.Inputs {
-		causes = appendCauses(append(causes, indent+input.Headline(e.Element)), input, depth+1)
-	}
-	return causes
 }

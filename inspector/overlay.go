@@ -88,7 +88,7 @@ func (o *overlay) show(n *chicle.Node, lines []line, pinned bool, x float32) {
 		layer.AddChild(o.root)
 	}
 	canvasWidth, canvasHeight := o.ui.Size()
-	o.unit = max(min(canvasHeight/roomyHeight, 1), 1/o.ui.View().Zoom)
+	o.unit = max(min(canvasHeight/roomyHeight, 1), 1/o.ui.Viewport().Zoom)
 	if o.outline.SetVisible(n != nil); n != nil {
 		box := n.Box()
 		place(o.outline, box.X, box.Y, box.Width, box.Height)

@@ -20,11 +20,11 @@ func Backdrop() color.RGBA { return color.RGBA{32, 32, 32, 255} }
 
 // Picture draws a UI over the backdrop.
 func Picture(ui *chicle.UI) (*image.RGBA, error) {
-	view := ui.View()
-	if view.Width > limits.ImageSide || view.Height > limits.ImageSide {
+	viewport := ui.Viewport()
+	if viewport.Width > limits.ImageSide || viewport.Height > limits.ImageSide {
 		return nil, fmt.Errorf("a picture is at most %d pixels each way", limits.ImageSide)
 	}
-	picture := image.NewRGBA(image.Rect(0, 0, max(view.Width, 1), max(view.Height, 1)))
+	picture := image.NewRGBA(image.Rect(0, 0, max(viewport.Width, 1), max(viewport.Height, 1)))
 	draw.Draw(picture, picture.Rect, image.NewUniform(Backdrop()), image.Point{}, draw.Src)
 	raster.Draw(picture, ui.Frame())
 	for i := 3; i < len(picture.Pix); i += 4 {

@@ -79,7 +79,7 @@ func (f *Flags) configure(ui *chicle.UI) error {
 	if f.width > 0 {
 		ui.SetSize(float32(f.width), float32(f.height))
 	}
-	ui.SetView(chicle.View{Zoom: float32(f.zoom)})
+	ui.SetViewport(chicle.Viewport{Zoom: float32(f.zoom)})
 	if f.language != "" {
 		if err := setLanguage(ui, f.language); err != nil {
 			return err

@@ -91,7 +91,7 @@ func (p *previewer) window(element string) Window {
 	})
 	w := Window{UI: p.ui, Path: p.path, Title: title()}
 	w.Opened = func() { p.command.PrintErrf("Showing %v, and following saves.\nKeys: %s.\n", s, keyHelp) }
-	if p.ui.View().Zoom != 1 {
+	if p.ui.Viewport().Zoom != 1 {
 		w.Fit = chicle.FitZoom
 	}
 	return w

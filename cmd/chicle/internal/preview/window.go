@@ -37,7 +37,7 @@ func (w Window) Run(command *cobra.Command) error {
 	}
 	defer stop()
 	ebiten.SetWindowTitle(w.Title)
-	ebiten.SetWindowSize(max(w.UI.View().Width, 1), max(w.UI.View().Height, 1))
+	ebiten.SetWindowSize(max(w.UI.Viewport().Width, 1), max(w.UI.Viewport().Height, 1))
 	ebiten.SetWindowResizingMode(ebiten.WindowResizingModeEnabled)
 	g := &game{Window: w, ctx: command.Context()}
 	if err = ebiten.RunGame(g); err != nil && g.view == nil {

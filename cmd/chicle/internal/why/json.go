@@ -53,7 +53,7 @@ func toJSON(explanations []*chicle.Explanation) (all []explanation) {
 	return all
 }
 
-func stepJSON(s *chicle.Step) *step {
+func stepJSON(s *chicle.ExplanationStep) *step {
 	if s == nil {
 		return nil
 	}
