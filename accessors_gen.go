@@ -872,30 +872,30 @@ func (n *Node) IsFilled() bool { return n.inner().Value(schema.VarIsFilled).Bool
 // SetIsFilled sets the variable IsFilled of a shape.
 func (n *Node) SetIsFilled(value bool) { n.inner().SetValue(schema.VarIsFilled, schema.Bool(value)) }
 
-// FillRed returns the variable FillRed.
+// FillRed returns the variable FillRed of a Rectangle, Circle or Polygon.
 func (n *Node) FillRed() int { return int(n.inner().Value(schema.VarFillRed).Int()) }
 
-// SetFillRed sets the variable FillRed.
+// SetFillRed sets the variable FillRed of a Rectangle, Circle or Polygon.
 func (n *Node) SetFillRed(value int) { n.inner().SetValue(schema.VarFillRed, whole(float64(value))) }
 
-// FillGreen returns the variable FillGreen.
+// FillGreen returns the variable FillGreen of a Rectangle, Circle or Polygon.
 func (n *Node) FillGreen() int { return int(n.inner().Value(schema.VarFillGreen).Int()) }
 
-// SetFillGreen sets the variable FillGreen.
+// SetFillGreen sets the variable FillGreen of a Rectangle, Circle or Polygon.
 func (n *Node) SetFillGreen(value int) {
 	n.inner().SetValue(schema.VarFillGreen, whole(float64(value)))
 }
 
-// FillBlue returns the variable FillBlue.
+// FillBlue returns the variable FillBlue of a Rectangle, Circle or Polygon.
 func (n *Node) FillBlue() int { return int(n.inner().Value(schema.VarFillBlue).Int()) }
 
-// SetFillBlue sets the variable FillBlue.
+// SetFillBlue sets the variable FillBlue of a Rectangle, Circle or Polygon.
 func (n *Node) SetFillBlue(value int) { n.inner().SetValue(schema.VarFillBlue, whole(float64(value))) }
 
-// FillAlpha returns the variable FillAlpha.
+// FillAlpha returns the variable FillAlpha of a Rectangle, Circle or Polygon.
 func (n *Node) FillAlpha() int { return int(n.inner().Value(schema.VarFillAlpha).Int()) }
 
-// SetFillAlpha sets the variable FillAlpha.
+// SetFillAlpha sets the variable FillAlpha of a Rectangle, Circle or Polygon.
 func (n *Node) SetFillAlpha(value int) {
 	n.inner().SetValue(schema.VarFillAlpha, whole(float64(value)))
 }

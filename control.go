@@ -74,7 +74,7 @@ func (types controlTypes) fitting(behaviors []string) *ControlType {
 // Control returns the control that drives the node, or nil.
 func (n *Node) Control() Control {
 	n.inner().Part()
-	if a := n.attached(); a != nil {
+	if a := n.extrasIfAny(); a != nil {
 		return a.control
 	}
 	return nil
@@ -87,7 +87,7 @@ func ControlOf[C Control](n *Node, create func(*Node) C) C {
 		return c
 	}
 	n.reportNotA(reflect.TypeFor[C]())
-	a := n.attach()
+	a := n.extras()
 	for _, dormant := range a.dormant {
 		if c, ok := dormant.(C); ok {
 			return c
@@ -121,7 +121,7 @@ func (n *Node) reportNotA(wanted reflect.Type) {
 func (n *Node) bindControl() {
 	part := n.inner().Part()
 	t := n.UI().controls.fitting(part.Element().Behaviors)
-	if a := n.attached(); a != nil && a.control != nil && t != a.controlType {
+	if a := n.extrasIfAny(); a != nil && a.control != nil && t != a.controlType {
 		leaving := a.control
 		a.control, a.dormant = nil, append(a.dormant, leaving)
 		leaving.Detach()
@@ -131,7 +131,7 @@ func (n *Node) bindControl() {
 	if t == nil {
 		return
 	}
-	a := n.attach()
+	a := n.extras()
 	if a.control == nil {
 		a.controlType, a.control = t, a.waking(t.New(n))
 		part.WatchCustom(a.propertyChanged)
@@ -140,7 +140,7 @@ func (n *Node) bindControl() {
 }
 
 // waking returns the dormant control of the same type as fresh, since the game may hold it, or else fresh.
-func (a *attachment) waking(fresh Control) Control {
+func (a *nodeExtras) waking(fresh Control) Control {
 	for i, dormant := range a.dormant {
 		if reflect.TypeOf(dormant) == reflect.TypeOf(fresh) {
 			a.dormant = slices.Delete(a.dormant, i, i+1)
@@ -150,7 +150,7 @@ func (a *attachment) waking(fresh Control) Control {
 	return fresh
 }
 
-func (a *attachment) propertyChanged(schema.Value) {
+func (a *nodeExtras) propertyChanged(schema.Value) {
 	if a.control != nil {
 		a.control.Changed()
 	}

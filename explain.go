@@ -85,7 +85,7 @@ type ReadingRow struct {
 	Line                     int
 }
 
-// Explain is [Node.Explain] on the screen.
+// Explain is short for [Node.Explain] on [UI.Screen]. With no screen shown it is an error.
 func (ui *UI) Explain(path string) (*Explanation, error) {
 	if ui.Screen() == nil {
 		return nil, badCall("%s cannot be explained, as no screen is shown", path)

@@ -42,18 +42,18 @@ type suspendedFocus struct{ modal, node *Node }
 
 // FocusMode returns what [Node.SetFocusMode] set.
 func (n *Node) FocusMode() FocusMode {
-	if a := n.attached(); a != nil {
+	if a := n.extrasIfAny(); a != nil {
 		return a.handlers.focus
 	}
 	return FocusNever
 }
 
 // SetFocusMode sets how the node can get the focus.
-func (n *Node) SetFocusMode(mode FocusMode) { n.attach().handlers.focus = mode }
+func (n *Node) SetFocusMode(mode FocusMode) { n.extras().handlers.focus = mode }
 
 // SetTabOrder moves the node, with all under it, among its siblings in the order of Tab. Lower comes first, and
 // equals keep the order of the tree. All start at 0.
-func (n *Node) SetTabOrder(order int) { n.attach().handlers.tabOrder = order }
+func (n *Node) SetTabOrder(order int) { n.extras().handlers.tabOrder = order }
 
 // OnFocus calls f when the node or one under it has gained the focus, until stop is called. A scroller uses it
 // to bring Target into view.

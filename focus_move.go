@@ -53,7 +53,7 @@ func (ui *UI) tabStops(from *Node) (stops []*Node, before int) {
 		if n == from {
 			before = len(stops)
 		}
-		a := n.attached()
+		a := n.extrasIfAny()
 		closed := !n.inner().Visual().Values.Box.Visible || a != nil && a.handlers.disabled
 		if !closed && n.FocusMode()&FocusByKeys != 0 {
 			stops = append(stops, n)
@@ -85,7 +85,7 @@ func (n *Node) eachInTabOrder(visit func(child *Node)) {
 }
 
 func (n *Node) tabOrder() int {
-	if a := n.attached(); a != nil {
+	if a := n.extrasIfAny(); a != nil {
 		return a.handlers.tabOrder
 	}
 	return 0

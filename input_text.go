@@ -51,7 +51,7 @@ func (in *Input) TextEntry() (entry TextEntry, ok bool) {
 
 func (ui *UI) focusedHandlers() *keyboardHandlers {
 	if n := ui.Focused(); n != nil {
-		return n.attached().handlers.keyboard
+		return n.extrasIfAny().handlers.keyboard
 	}
 	return nil
 }

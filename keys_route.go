@@ -56,7 +56,7 @@ type heldKey struct {
 }
 
 func (n *Node) keyboard() *keyboardHandlers {
-	h := &n.attach().handlers
+	h := &n.extras().handlers
 	if h.keyboard == nil {
 		h.keyboard = &keyboardHandlers{}
 	}
@@ -69,7 +69,7 @@ func (n *Node) bubbleKeyboard(visit func(*keyboardHandlers)) {
 	const usualDepth = 16
 	path := make([]*keyboardHandlers, 0, usualDepth)
 	for ; n != nil; n = n.Parent() {
-		if a := n.attached(); a != nil && a.handlers.keyboard != nil {
+		if a := n.extrasIfAny(); a != nil && a.handlers.keyboard != nil {
 			path = append(path, a.handlers.keyboard)
 		}
 	}

@@ -13,6 +13,18 @@ import (
 // Nodes form two trees. By name, a node has the instances that its element's file lists ([Node.Find]).
 // On screen, it has the children that it lays out and draws ([Node.Children]); an instance is a child of its
 // owner unless its Parent variable names another.
+//
+// Most of its methods are the typed getter and setter of a built-in variable, named as in Gum: [Node.Width] and
+// [Node.SetWidth]. On a node that lacks the variable, the getter returns zero and the setter reports a [Problem].
+// The rest fall into these groups:
+//
+//   - Names: [Node.Find], [Node.Lookup], [Node.Path], [Node.Element].
+//   - Any variable, by name: [Node.Get], [Node.Set], [Node.Reset], [Node.Variable], [Node.Explain].
+//   - States and animations: [Node.SetState], [Node.Play], [Node.Animator].
+//   - The tree on screen: [Node.Children], [Node.AddChild], [Node.Remove].
+//   - Layout and content: [Node.Box], [Node.Lines], [Node.SetImage], [Node.SetDrawer].
+//   - Input: [Node.OnClick], [Node.OnKeyDown], [Node.SetFocusMode], [Node.SetInputEnabled].
+//   - For writing a [Control]: [Node.Property], [Node.Derive], [Node.Adjust].
 type Node scene.Node
 
 func (n *Node) inner() *scene.Node { return (*scene.Node)(n) }
@@ -93,14 +105,3 @@ func (n *Node) Instances() []*Node {
 	}
 	return nodes
 }
-
-// Tag returns what [Node.SetTag] was given.
-func (n *Node) Tag() any {
-	if a := n.attached(); a != nil {
-		return a.tag
-	}
-	return nil
-}
-
-// SetTag keeps a value of the game's own on the node. Chicle never looks at it.
-func (n *Node) SetTag(tag any) { n.attach().tag = tag }

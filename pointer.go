@@ -62,7 +62,7 @@ const (
 )
 
 func (n *Node) onPointer(kind pointerKind, f func(*PointerEvent)) (stop func()) {
-	h := &n.attach().handlers
+	h := &n.extras().handlers
 	if h.pointer == nil {
 		h.pointer = new([pointerKinds]event.List[*PointerEvent])
 	}
@@ -158,7 +158,7 @@ const (
 )
 
 // SetCursor sets the cursor's shape while the mouse is over the node, or the node holds its press.
-func (n *Node) SetCursor(cursor Cursor) { n.attach().handlers.cursor = cursor }
+func (n *Node) SetCursor(cursor Cursor) { n.extras().handlers.cursor = cursor }
 
 // Cursor returns the shape that the mouse's cursor should have.
 func (in *Input) Cursor() Cursor {
@@ -168,7 +168,7 @@ func (in *Input) Cursor() Cursor {
 			nodes = p.hovered
 		}
 		for _, n := range nodes {
-			if a := n.attached(); a != nil && a.handlers.cursor != CursorDefault && !p.id.touch {
+			if a := n.extrasIfAny(); a != nil && a.handlers.cursor != CursorDefault && !p.id.touch {
 				return a.handlers.cursor
 			}
 		}

@@ -58,7 +58,7 @@ func (hitTree) DrawsAt(box *layout.Node, at input.Point) bool {
 
 func (hitTree) Role(box *layout.Node) (role input.Role) {
 	n := (*Node)(scene.OfBox(box))
-	v, look, a := n.inner().Visual(), box.Values.Look, n.attached()
+	v, look, a := n.inner().Visual(), box.Values.Look, n.extrasIfAny()
 	// Gum's other standard elements have both variables off, whatever the designer meant.
 	isContainer := v.Standard == schema.StandardContainer
 	isLayer := n.Parent() == nil

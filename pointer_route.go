@@ -138,7 +138,7 @@ func (ui *UI) bubble(kind pointerKind, e *PointerEvent, target *Node) {
 
 func deliver(kind pointerKind, e *PointerEvent, path []*Node) {
 	for _, n := range path {
-		if a := n.attached(); a != nil && a.handlers.pointer != nil && !e.stopped {
+		if a := n.extrasIfAny(); a != nil && a.handlers.pointer != nil && !e.stopped {
 			e.Target, e.Node = path[0], n
 			a.handlers.pointer[kind].Call(e)
 		}

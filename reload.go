@@ -4,8 +4,6 @@ import (
 	"hash/maphash"
 	"io/fs"
 	"slices"
-	"sync"
-	"sync/atomic"
 	"time"
 
 	"github.com/chicle-ui/chicle/internal/event"
@@ -43,9 +41,6 @@ type HiddenEdit struct {
 type reloads struct {
 	listeners event.List[Reload]
 	found     *[]*Problem // while a revision is applied
-	waiting   atomic.Bool
-	lock      sync.Mutex
-	posted    []func()
 }
 
 // Reload applies what has changed in the project's files, now. The UI is then what a restart would show once the
@@ -86,9 +81,6 @@ func (r *Revision) Equal(other *Revision) bool {
 	return other != nil && r.inner.Digest(seed) == other.inner.Digest(seed)
 }
 
-// Path returns the path of the project's file, in the file system that it was read from.
-func (p *Project) Path() string { return p.files.Home.Path(p.files.File) }
-
 // Apply moves the UI to a revision that its Prepare returned, as [UI.Reload] does.
 func (ui *UI) Apply(r *Revision) Reload {
 	start := time.Now()
@@ -117,27 +109,3 @@ func (ui *UI) Apply(r *Revision) Reload {
 // OnReload calls f with the outcome of each attempt to reload, until stop is called. Finding that nothing has
 // changed is no attempt, unless the one before was held back.
 func (ui *UI) OnReload(f func(Reload)) (stop func()) { return ui.reloads.listeners.Add(f) }
-
-// Post has the next [UI.Update] call f before anything else. Unlike other methods, any goroutine may call it.
-func (ui *UI) Post(f func()) {
-	r := &ui.reloads
-	r.lock.Lock()
-	defer r.lock.Unlock()
-	r.posted = append(r.posted, f)
-	r.waiting.Store(true)
-}
-
-func (ui *UI) applyPosted() {
-	r := &ui.reloads
-	if !r.waiting.Load() {
-		return
-	}
-	r.lock.Lock()
-	posted := r.posted
-	r.posted = nil
-	r.waiting.Store(false)
-	r.lock.Unlock()
-	for _, f := range posted {
-		f()
-	}
-}

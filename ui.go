@@ -29,6 +29,7 @@ type UI struct {
 	styles   styles
 	controls controlTypes
 	reloads  reloads
+	posted   mailbox
 	input    inputState
 }
 
@@ -66,10 +67,10 @@ func (ui *UI) Show(element string) (*Node, error) {
 		ui.PopupRoot().RemoveChildren()
 		ui.ModalRoot().RemoveChildren()
 		for old := ui.Screen(); old != nil; old = ui.Screen() {
-			old.attach().isScreen = false
+			old.extras().isScreen = false
 			old.Remove()
 		}
-		n.attach().isScreen = true
+		n.extras().isScreen = true
 		ui.Root().InsertChild(0, n)
 	})
 	return n, nil
@@ -79,7 +80,7 @@ func (ui *UI) Show(element string) (*Node, error) {
 func (ui *UI) Screen() *Node {
 	root := ui.Root()
 	for i := range root.ChildCount() {
-		if a := root.Child(i).attached(); a != nil && a.isScreen {
+		if a := root.Child(i).extrasIfAny(); a != nil && a.isScreen {
 			return a.node
 		}
 	}
@@ -115,13 +116,13 @@ func (ui *UI) Batch(f func()) {
 	f()
 }
 
-// Update moves the UI on by a time in seconds: it applies a reload that is ready, handles input and plays
-// animations. Call it once a tick; ebitengine's View does.
+// Update moves the UI on by a time in seconds: it runs what was posted, such as a reload, handles input and plays
+// animations. Call it once a tick; ebitengine's View does. A time that is negative or not finite counts as 0.
 func (ui *UI) Update(seconds float64) {
 	if !(seconds > 0) || math.IsInf(seconds, 1) {
 		seconds = 0
 	}
-	ui.applyPosted()
+	ui.posted.run()
 	ui.updateInput(seconds)
 	ui.scene.Advance(seconds)
 	ui.updates.Call(seconds)

@@ -13,18 +13,3 @@
 // Every control has the methods of [Base]. A control's properties are variables of its node, so the editor, rows and [chicle.Node.Set] reach them as well as
 // the methods here do. Each On method returns a function that stops its handler.
 package controls
-
-import "github.com/chicle-ui/chicle"
-
-// Standard returns the types of all the controls in this package, for [chicle.Options]. The slice is the caller's:
-// a type put in front of it wins over the standard one for the same behavior.
-func Standard() []chicle.ControlType {
-	return []chicle.ControlType{
-		buttonType(), checkBoxType(), radioButtonType(), toggleButtonType(),
-		comboBoxType(), itemsControlType(), listBoxType(), listBoxItemType(),
-		scrollBarType(), scrollViewerType(), sliderType(),
-		labelType(), panelType(), stackPanelType(), tooltipType(),
-		menuType(), menuItemType(), windowType(), splitterType(), toastType(), dialogBoxType(),
-		textBoxType(), passwordBoxType(),
-	}
-}

@@ -1,7 +1,3 @@
-// Package analysis checks a whole project, explains its values and finds the graph of its rows.
-//
-// It evaluates nothing itself. It asks the blueprints what rows read, and a UI's sheet and assets what they come to,
-// so what it says is what a game would meet.
 package analysis
 
 import (

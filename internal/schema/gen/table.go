@@ -132,6 +132,6 @@ func (v variable) Of() string {
 		"textured": " of a Sprite or NineSlice", "pictures": " of a Sprite, NineSlice or Svg", "arcs": " of an Arc",
 		"lines": " of a Line", "polygons": " of a Polygon", "twoTone": " of a Rectangle or Circle",
 		"cornered": " of a Rectangle or RoundedRectangle", "fillable": " of a shape", "shapes": " of a shape",
-		"shadowed": " of a shape or Text", "tinted": " of a node that draws",
+		"shadowed": " of a shape or Text", "tinted": " of a node that draws", "ownFill": " of a Rectangle, Circle or Polygon",
 	}[v.Owners]
 }

@@ -82,7 +82,7 @@ func (n *Node) SetColor(c color.Color) { n.setColor(schema.VarRed, c) }
 // FillColor returns the fill of a Rectangle, a Circle or a Polygon.
 func (n *Node) FillColor() color.NRGBA { return n.color(schema.VarFillRed) }
 
-// SetFillColor sets the fill of a Rectangle or a Circle as one batch.
+// SetFillColor sets the fill of a Rectangle, a Circle or a Polygon as one batch.
 func (n *Node) SetFillColor(c color.Color) { n.setColor(schema.VarFillRed, c) }
 
 // StrokeColor returns the stroke of a Rectangle or a Circle.
