@@ -2,8 +2,6 @@ package chicle
 
 import (
 	"iter"
-
-	"github.com/chicle-ui/chicle/internal/problem"
 )
 
 // An Explanation says where the value of a variable comes from, and who reads it. Its String is for people.
@@ -102,7 +100,7 @@ func (n *Node) Explain(path string) (*Explanation, error) {
 	}
 	t := p.Element().Resolve(name)
 	if !t.Exists() {
-		return nil, p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
+		return nil, unknownVariable(p, name)
 	}
 	return newExplainer().answer(p.At(t.Route), t.Slot), nil
 }

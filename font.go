@@ -17,8 +17,8 @@ func (ui *UI) FontScale() float32 {
 }
 
 // SetFontScale enlarges every text, and the sizes in units of AbsoluteMultipliedByFontScale, as for a player who
-// needs larger print.
-func (ui *UI) SetFontScale(scale float32) { ui.rescale(usable(scale)) }
+// needs larger print. A scale that is not positive and finite counts as 1.
+func (ui *UI) SetFontScale(scale float32) { ui.rescale(firstUsable(scale)) }
 
 func (ui *UI) rescale(fontScale float32) {
 	ui.scene.Env.SetScales(fontScale, ui.Viewport().Zoom)

@@ -9,6 +9,7 @@ func (ui *UI) Languages() []string { return slices.Clone(ui.scene.Env.Languages(
 func (ui *UI) Language() int { return ui.scene.Env.Language() }
 
 // SetLanguage retranslates every text and runs the rows that read the language. Language 0 shows the string IDs.
+// A project with no translations takes any number from 0 up, for its rows to read.
 func (ui *UI) SetLanguage(language int) error {
 	if count := len(ui.scene.Env.Languages()); language < 0 || language > count && count > 0 {
 		return badCall("there is no language %d: the project has 1 to %d, and 0 shows the string IDs", language, count)

@@ -1,6 +1,7 @@
 package chicle
 
 import (
+	"fmt"
 	"image/color"
 	"strings"
 
@@ -25,6 +26,14 @@ func channelNames(name string) (names [4]string, ok bool) {
 		names[c] = before + channel + after
 	}
 	return names, true
+}
+
+// hintAtChannels tells whoever tried to read a colour by its name how to, and returns the failure.
+func hintAtChannels(failure *Problem, e *blueprint.Element, name string) *Problem {
+	if names, isColor := channelNames(name); isColor && e.Resolve(names[0]).Exists() {
+		failure.Hint = fmt.Sprintf("a colour is read by its channels, such as %q", names[0])
+	}
+	return failure
 }
 
 // assignments turns what a game gives for a name into values for an element's variables.
@@ -58,8 +67,13 @@ func channels(c color.Color) [4]schema.Value {
 	}
 }
 
-// setColor writes four variables that stand in a row in the table, from red to alpha.
+// setColor writes four variables that stand in a row in the table, from red to alpha. A node that has an Alpha and no
+// colour, such as a container, is left as it is.
 func (n *Node) setColor(red schema.Var, c color.Color) {
+	if p := n.inner().Part(); !p.Absent() && !p.Element().Builtin(red).Exists() {
+		n.report(p.Builtin(red).Unknown())
+		return
+	}
 	world := n.inner().Scene().World
 	world.Begin()
 	defer world.End()

@@ -30,6 +30,10 @@ func (n *Node) locate(path string) (*sheet.Part, string, *Problem) {
 	return found.Part(), name, nil
 }
 
+func unknownVariable(p *sheet.Part, name string) *Problem {
+	return hintAtChannels(p.Element().Unknown(problem.UnknownName, problem.Place{}, name), p.Element(), name)
+}
+
 // Get returns a variable by a path such as "Width", "Health" or "Ok.Label.Red". It may be built in, custom or
 // exposed, a control's property, a category's state ("LookState"), or follow from layout ("AbsoluteLeft", "Index").
 func (n *Node) Get(path string) (Value, error) {
@@ -43,7 +47,7 @@ func (n *Node) Get(path string) (Value, error) {
 	if p.Absent() {
 		return Value{p.Handle(name).Get()}, nil
 	}
-	return Value{}, p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
+	return Value{}, unknownVariable(p, name)
 }
 
 // Set writes a variable by a path as for [Node.Get], and runs the rows that read it. The value stays through
@@ -97,7 +101,7 @@ func (n *Node) Reset(path string) error {
 		names = channels[:]
 	}
 	if !p.Absent() && !p.Element().Resolve(names[0]).Exists() {
-		return p.Element().Unknown(problem.UnknownName, problem.Place{}, name)
+		return unknownVariable(p, name)
 	}
 	for _, each := range names {
 		p.Handle(each).Reset()

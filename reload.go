@@ -81,8 +81,12 @@ func (r *Revision) Equal(other *Revision) bool {
 	return other != nil && r.inner.Digest(seed) == other.inner.Digest(seed)
 }
 
-// Apply moves the UI to a revision that its Prepare returned, as [UI.Reload] does.
+// Apply moves the UI to a revision that its Prepare returned, as [UI.Reload] does. A revision of another UI is
+// held back.
 func (ui *UI) Apply(r *Revision) Reload {
+	if r.scene != ui.scene { // it lists only the assets that the other has in use
+		return Reload{Problems: []*Problem{badCall("a revision can be applied only to the UI that prepared it")}}
+	}
 	start := time.Now()
 	result := Reload{Files: r.Files(), Preparing: r.prepared}
 	wasHolding := ui.scene.Holding()

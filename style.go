@@ -49,7 +49,13 @@ func (ui *UI) checkStyle(element, variable string, value any) ([]assignment, *Pr
 // Style returns an authored value as the element's file, its rows and the styles have it.
 func (ui *UI) Style(element, variable string) (Value, error) {
 	v, failure := ui.scene.World.Authored(blueprint.Address{Element: element, Path: variable})
-	return Value{v}, asError(failure)
+	if failure == nil {
+		return Value{v}, nil
+	}
+	if e, _ := ui.scene.World.Library().Element(element); e != nil {
+		failure = hintAtChannels(failure, e, variable)
+	}
+	return Value{}, failure
 }
 
 // ResetStyle takes back what [UI.SetStyle] set for a variable, or for a colour's channels.

@@ -22,6 +22,7 @@ type Options struct {
 // A UI is what a game shows of a project: its nodes, styles and language. It belongs to one goroutine.
 type UI struct {
 	scene    *scene.Scene
+	project  *Project // as last returned
 	viewport Viewport
 	problems event.List[*Problem]
 	updates  event.List[float64]
@@ -38,7 +39,7 @@ func New(project *Project, options *Options) *UI {
 	if options == nil {
 		options = &Options{}
 	}
-	ui := &UI{controls: slices.Clone(options.Controls)}
+	ui := &UI{project: project, controls: slices.Clone(options.Controls)}
 	if options.OnProblem != nil {
 		ui.OnProblem(options.OnProblem)
 	}
@@ -47,8 +48,13 @@ func New(project *Project, options *Options) *UI {
 	return ui
 }
 
-// Project returns the project as of the last reload.
-func (ui *UI) Project() *Project { return &Project{ui.scene.Project()} }
+// Project returns the project as of the last reload. The pointer stays the same until the files are read again.
+func (ui *UI) Project() *Project {
+	if files := ui.scene.Project(); files != ui.project.files {
+		ui.project = &Project{files}
+	}
+	return ui.project
+}
 
 // Build makes a node of an element, such as "Components/Card" or "Standards/Text", without showing it.
 func (ui *UI) Build(element string) (*Node, error) {

@@ -17,7 +17,7 @@ func (n *Node) Variable(path string) *Variable {
 	p := n.Find(holder).inner().Part()
 	h := p.Handle(name)
 	if found, _ := h.Locate(); found == nil && !p.Absent() {
-		n.report(h.Unknown())
+		n.report(unknownVariable(p, name))
 	}
 	return (*Variable)(h)
 }

@@ -19,7 +19,7 @@ type rows struct {
 	list    *ItemsControl
 	items   source // nil while the list shows the children that it was designed with
 	element string // that the rows were built from
-	project chicle.Project
+	project *chicle.Project
 
 	shown []row
 	first int // the index of shown[0]
@@ -72,7 +72,7 @@ func (r *rows) adopt() {
 	if r.items == nil || panel == nil {
 		return
 	}
-	if project := *panel.UI().Project(); project != r.project && r.element != "" {
+	if project := panel.UI().Project(); project != r.project && r.element != "" {
 		if r.project = project; r.chooseElement() != r.element {
 			r.drop()
 			r.element = ""
@@ -252,7 +252,7 @@ func (r *rows) take() (row, bool) {
 	}
 	ui := r.list.node.UI()
 	if len(r.shown) == 0 {
-		r.element, r.project = r.chooseElement(), *ui.Project()
+		r.element, r.project = r.chooseElement(), ui.Project()
 	}
 	n, err := ui.Build(r.element)
 	if err != nil {
