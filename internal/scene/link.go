@@ -19,6 +19,7 @@ type linking struct {
 type linker struct {
 	scene     *Scene
 	moving    []*Node // in the order in which they follow each other under one parent
+	suspects  []*Node // of those, the ones that may close a loop
 	families  []family
 	measured  []*Node
 	metPlaced bool // a node that was placed while the game ran is among the measured
@@ -95,6 +96,10 @@ func (l *linker) move(n, parent *Node) {
 	if n.parent = parent; !n.linking.moving {
 		n.linking.moving, l.moving = true, append(l.moving, n)
 	}
+	// Only a Parent value, or a node that the game moved, can close a loop.
+	if parent != nil && (n.part.Values.Box.Parent != "" || parent.placement != nil) {
+		l.suspects = append(l.suspects, n)
+	}
 }
 
 func (l *linker) family(parent *Node) *family {
@@ -129,10 +134,8 @@ func (l *linker) arrange() {
 			f.parent.visual.InvalidatePaint()
 		}
 	}
-	for _, n := range l.moving {
-		n.linking.moving = false
-	}
 	for _, n := range slices.Backward(l.moving) {
+		n.linking.moving = false
 		n.setAttached(n.parent != nil && n.parent.part.Attached())
 	}
 }

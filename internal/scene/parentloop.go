@@ -33,11 +33,8 @@ func (n *Node) designedAbove() *Node {
 }
 
 func (l *linker) breakLoopsIn(above func(*Node) *Node) {
-	for _, n := range l.moving {
-		// Only a Parent value, or a node that the game moved, can close a loop.
-		if n.parent != nil && (n.part.Values.Box.Parent != "" || n.parent.placement != nil) {
-			for !l.measureDepth(n, above) {
-			}
+	for _, n := range l.suspects {
+		for !l.measureDepth(n, above) {
 		}
 	}
 	l.unmeasure(0)

@@ -33,11 +33,11 @@ func (s *stage) Link(followed, retired []*sheet.Part) {
 	(*Scene)(s).link(followed, retired, true)
 }
 
-func (s *stage) Followed(parts []*sheet.Part) {
+func (s *stage) Followed(parts, notable []*sheet.Part) {
 	scene := (*Scene)(s)
 	scene.settleProvisional(parts)
 	scene.settleClaims()
-	for _, p := range slices.Backward(parts) {
+	for _, p := range slices.Backward(notable) {
 		n := Of(p)
 		if n.marksUp {
 			n.visual.Refresh()

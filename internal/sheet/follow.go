@@ -12,6 +12,7 @@ type follower struct {
 	tree        *Tree
 	everything  bool // the tree missed patches, so no part can be skipped
 	followed    []*Part
+	notable     []*Part // of those, the ones with more to do: a large new tree does not fit the cache twice
 	retired     []*Part
 	freed       []*Tree // of guests whose place is gone
 	slots       []*Part // not yet used by a list of instances
@@ -33,9 +34,9 @@ func (w *World) refresh(trees ...*Tree) {
 	}
 	w.apart(func() {
 		w.stage.Link(f.followed, f.retired)
-		w.replay(f.followed)
+		w.replay(f.notable)
 	})
-	w.stage.Followed(f.followed)
+	w.stage.Followed(f.followed, f.notable)
 }
 
 func (f *follower) followTree(t *Tree) {
@@ -50,9 +51,9 @@ func (f *follower) followTree(t *Tree) {
 	}
 	f.tree, f.everything = t, !t.held && t.revision != w.revision
 	t.revision, t.outdated = w.revision, false
-	first := len(f.followed)
+	first := len(f.notable)
 	f.follow(t.root, from)
-	bindAll(f.followed[first:])
+	bindAll(f.notable[first:])
 	t.ambient = slices.DeleteFunc(t.ambient, func(d *domain) bool { return d.members[0].domain != d || d.members[0].tree != t })
 	w.trackMeasured(t)
 }
@@ -72,6 +73,9 @@ func (f *follower) follow(p, from *Part) {
 	}
 	f.followed = append(f.followed, p)
 	old, oldMold := p.Values, p.mold
+	if e := from.mold.element; oldMold != nil || e.Live != nil || len(e.Behaviors) > 0 {
+		f.notable = append(f.notable, p)
+	}
 	if oldMold != from.mold {
 		p.unlist()
 	}

@@ -20,8 +20,8 @@ type Stage interface {
 	NewPart(count int) *Part
 	// Link is told the parts that took a prototype's values, owners first, and those that left their owner.
 	Link(followed, retired []*Part)
-	// Followed is told the same parts once the game's writes are back.
-	Followed(parts []*Part)
+	// Followed is told the same parts once the game's writes are back. All that are old or have a behavior are notable.
+	Followed(parts, notable []*Part)
 	// LayOut brings the boxes around a part, or on screen for nil, up to date. It calls LaidOut if that took work.
 	LayOut(*Part)
 }
