@@ -1,9 +1,7 @@
 package chicle
 
-import "slices"
-
 // Languages returns the names of the languages in the project's localization files. The first is language 1.
-func (ui *UI) Languages() []string { return slices.Clone(ui.scene.Env.Languages()) }
+func (ui *UI) Languages() []string { return ui.scene.Env.Languages() }
 
 // Language returns the current language. It starts as the one that the project was saved with.
 func (ui *UI) Language() int { return ui.scene.Env.Language() }

@@ -13,7 +13,6 @@ type nodeExtras struct {
 	control     Control
 	controlType *ControlType
 	dormant     []Control // those that the game took from the node, or that a reload took away
-	rebinds     event.List[struct{}]
 	attaches    event.List[bool]
 	handlers    inputHandlers
 }

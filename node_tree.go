@@ -44,6 +44,9 @@ func (n *Node) Contains(other *Node) bool { return n.inner().Contains(other.inne
 // Attached reports whether the node lies under one of the UI's layers, visible or not.
 func (n *Node) Attached() bool { return n.inner().Part().Attached() }
 
+// OnAttach calls f whenever the node has joined or left what is shown, until stop is called.
+func (n *Node) OnAttach(f func(attached bool)) (stop func()) { return n.extras().attaches.Add(f) }
+
 // AddChild makes child the node's last child, taking it from any parent that it has. It stays there through
 // reloads, behind any designed children that they bring. Moving a node into itself is reported and does nothing.
 func (n *Node) AddChild(child *Node) { n.insert(-1, child) }
