@@ -10,6 +10,7 @@
 // ButtonOf and its kin never return nil. For a node that is no such control they report a problem, and return a
 // control that does nothing until a reload makes the node one.
 //
-// Every control has the methods of [Base]. A control's properties are variables of its node, so the editor, rows and [chicle.Node.Set] reach them as well as
-// the methods here do. Each On method returns a function that stops its handler.
+// Every control has the methods of [Base]. A control's properties are variables of its node, so the editor, rows and
+// [chicle.Node.Set] reach them as well as the methods here do. Each On method returns a function that stops its
+// handler.
 package controls

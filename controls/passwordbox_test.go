@@ -25,6 +25,14 @@ func TestAPasswordIsEditedBehindItsMask(t *testing.T) {
 	}
 }
 
+// explanations returns each variable's explanation as it prints, and by its fields.
+func explanations(n *chicle.Node) (all []any) {
+	for _, e := range n.ExplainAll() {
+		all = append(all, e.String(), e.Brief(3), *e)
+	}
+	return all
+}
+
 func TestAPasswordGetsOutNowhere(t *testing.T) {
 	const password = "hunter2"
 	files := textFiles("PasswordBox")
@@ -37,10 +45,10 @@ func TestAPasswordGetsOutNowhere(t *testing.T) {
 	files.Screen("S").Set("Box.Password", "default")
 	told := map[string]any{
 		"the clipboard": p.Input().Clipboard().Text(), "the input method": entry, "a reload": p.reload().Hidden,
-		"the box": box, "an explanation": p.node.ExplainAll(),
+		"the box": box, "an explanation": explanations(p.node),
 	}
 	for _, n := range p.node.Children() {
-		told[n.Name()] = []any{n.Lines(), n.ExplainAll()}
+		told[n.Name()] = []any{n.Lines(), explanations(n)}
 	}
 	for where, what := range told {
 		if text := fmt.Sprintf("%v %+v %#v", what, what, what); strings.Contains(text, password) {

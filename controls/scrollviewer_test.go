@@ -27,6 +27,9 @@ func TestEachDeviceScrollsAViewer(t *testing.T) {
 	p.click(105, 95)
 	p.has("B0.AbsoluteTop", -70)
 	p.wheel(5, 5, -100)
+	if x, y := viewer.MaxOffset(); x != 0 || y != 300 {
+		t.Errorf("the content ends at the offset %v, %v", x, y)
+	}
 	viewer.Focus()
 	p.keys("PadUp PageUp Home")
 	viewer.ScrollIntoView(p.find("B10"))
