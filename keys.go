@@ -189,8 +189,8 @@ func ParseChord(text string) (Chord, error) {
 		name = strings.TrimSpace(name)
 		index := slices.IndexFunc(names, func(known string) bool { return strings.EqualFold(known, name) })
 		if index <= 0 {
-			return Chord{}, problem.New(problem.UnknownName, problem.Place{}, "there is no key %q", name).
-				Suggest(name, slices.Values(names[1:]))
+			failure := problem.New(problem.UnknownName, problem.Place{}, "there is no key %q", name)
+			return Chord{}, problem.Suggest(failure, name, names[1:])
 		}
 		chord = Chord{Key(index), chord.Modifiers | chord.Key.modifier()}
 	}

@@ -116,7 +116,7 @@ func (c *checker) affords(names int) bool {
 func (c *checker) hint(name string, candidates func() []string) string {
 	if c.affords(0) {
 		if names := candidates(); c.affords(len(names)) {
-			return new(problem.Problem).Suggest(name, slices.Values(names)).Hint
+			return problem.Hint(name, names)
 		}
 	}
 	return ""

@@ -20,12 +20,12 @@ func (s *Store) Chain(file, name string) *chain.Chain {
 	}
 	if name != "" {
 		file = s.chains.find(s, file).name
-		s.Report(problem.New(problem.UnknownName, problem.Place{File: file}, "%s has no chain named %q", file, name).
-			Suggest(name, func(yield func(string) bool) {
-				for i := 0; i < len(list.Chains) && yield(list.Chains[i].Name); {
-					i++
-				}
-			}))
+		names := make([]string, len(list.Chains))
+		for i := range list.Chains {
+			names[i] = list.Chains[i].Name
+		}
+		failure := problem.New(problem.UnknownName, problem.Place{File: file}, "%s has no chain named %q", file, name)
+		s.Report(problem.Suggest(failure, name, names))
 	}
 	return &list.Chains[0]
 }

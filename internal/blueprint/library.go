@@ -139,7 +139,7 @@ const mostHints = 200
 func (l *Library) suggestElement(name string, p *problem.Problem) *problem.Problem {
 	hint, known := l.hints[name]
 	if !known && len(l.hints) < mostHints {
-		hint = p.Suggest(name, slices.Values(l.Project.Names())).Hint
+		hint = problem.Hint(name, l.Project.Names())
 		l.hints[name] = hint
 	}
 	p.Hint = hint

@@ -161,11 +161,13 @@ func (e *Element) Unknown(code problem.Code, at problem.Place, path string) *pro
 		name, rest, nested := strings.Cut(path, ".")
 		if !nested {
 			names := append(e.Names(), ambientNames[:-Index]...)
-			return problem.New(code, at, "%s has no variable %q", e.Name, name).Suggest(name, slices.Values(names))
+			failure := problem.New(code, at, "%s has no variable %q", e.Name, name)
+			return problem.Suggest(failure, name, names)
 		}
 		index, ok := e.instanceIndex[name]
 		if !ok {
-			return problem.New(code, at, "%s has no instance %q", e.Name, name).Suggest(name, slices.Values(e.InstanceNames()))
+			failure := problem.New(code, at, "%s has no instance %q", e.Name, name)
+			return problem.Suggest(failure, name, e.InstanceNames())
 		}
 		e, path = e.Instances[index].Element, rest
 	}

@@ -2,7 +2,6 @@ package problem
 
 import (
 	"fmt"
-	"iter"
 	"strings"
 	"unicode/utf8"
 
@@ -12,14 +11,20 @@ import (
 // longestName bounds the cost of a suggestion, which grows with the product of two lengths.
 const longestName = 200
 
-// Suggest adds a hint that names the candidate nearest to a misspelt name, if one is near, and returns p.
-func (p *Problem) Suggest(name string, candidates iter.Seq[string]) *Problem {
+// Suggest gives p the [Hint] for a misspelt name, and returns p. It is no method, since package chicle exports Problem.
+func Suggest(p *Problem, name string, candidates []string) *Problem {
+	p.Hint = Hint(name, candidates)
+	return p
+}
+
+// Hint names the candidate nearest to a misspelt name, or is "" if none is near.
+func Hint(name string, candidates []string) string {
 	if len(name) > longestName {
-		return p
+		return ""
 	}
 	name = strings.ToLower(name)
 	best, bestDistance := "", max(2, len(name)/2)+1
-	for candidate := range candidates {
+	for _, candidate := range candidates {
 		if len(candidate) > longestName {
 			continue
 		}
@@ -34,10 +39,10 @@ func (p *Problem) Suggest(name string, candidates iter.Seq[string]) *Problem {
 			best, bestDistance = candidate, distance
 		}
 	}
-	if best != "" {
-		p.Hint = fmt.Sprintf("did you mean %q?", best)
+	if best == "" {
+		return ""
 	}
-	return p
+	return fmt.Sprintf("did you mean %q?", best)
 }
 
 // distanceUpTo returns the edit distance, or anything above limit where the lengths alone show that it is.

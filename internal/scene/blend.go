@@ -24,8 +24,8 @@ func (p *Player) Blend(from, to string, share float32) *problem.Problem {
 	n, e := p.node, p.node.Part().Element()
 	for _, name := range [...]string{from, to} {
 		if e.State(name) == nil && !n.part.Absent() {
-			return problem.New(problem.MissingState, problem.Place{}, "%s has no state %q", e.Name, name).
-				Suggest(name, slices.Values(e.StatePaths()))
+			failure := problem.New(problem.MissingState, problem.Place{}, "%s has no state %q", e.Name, name)
+			return problem.Suggest(failure, name, e.StatePaths())
 		}
 	}
 	i := slices.IndexFunc(p.blends, func(b *blend) bool { return b.from == from && b.to == to })

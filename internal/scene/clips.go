@@ -34,8 +34,8 @@ func (n *Node) clip(name string) (*clip, *problem.Problem) {
 	cast := &cast{node: n}
 	source, ok := performer{cast, e.Self}.own(name)
 	if !ok {
-		return nil, problem.New(problem.UnknownName, problem.Place{}, "%s has no animation %q", e.Name, name).
-			Suggest(name, slices.Values(n.Animations()))
+		failure := problem.New(problem.UnknownName, problem.Place{}, "%s has no animation %q", e.Name, name)
+		return nil, problem.Suggest(failure, name, n.Animations())
 	}
 	compiled, failure := animation.Compile(source, s.Log.Report)
 	if failure != nil {

@@ -141,8 +141,8 @@ func (n *Node) Unknown(path string) *problem.Problem {
 	for _, box := range n.visual.Children() {
 		names = append(names, OfBox(box).part.Name)
 	}
-	return problem.New(problem.UnknownName, problem.Place{}, "%s has no instance %q", e.Name, name).
-		Suggest(name, slices.Values(slices.DeleteFunc(names, func(s string) bool { return s == "" || s == name })))
+	failure := problem.New(problem.UnknownName, problem.Place{}, "%s has no instance %q", e.Name, name)
+	return problem.Suggest(failure, name, slices.DeleteFunc(names, func(s string) bool { return s == "" || s == name }))
 }
 
 // Path returns the names that lead to the node from the screen, or from the top of a detached tree.

@@ -1,8 +1,6 @@
 package sheet
 
 import (
-	"slices"
-
 	"github.com/chicle-ui/chicle/internal/blueprint"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/schema"
@@ -160,13 +158,13 @@ func Check(e *blueprint.Element, name string, v schema.Value) *problem.Problem {
 	if _, ok := typ.Accept(v); !ok {
 		failure := problem.New(problem.BadValue, problem.Place{}, "%s, of type %s, cannot take %s", name, typ, blueprint.Excerpt(v.Quoted()))
 		if typ.Kind == schema.KindEnum {
-			return failure.Suggest(v.Text(), slices.Values(typ.Enum.Names()))
+			return problem.Suggest(failure, v.Text(), typ.Enum.Names())
 		}
 		return failure
 	}
 	if category := t.Category(); category != nil && category.State(v.Text()) == nil {
-		return problem.New(problem.MissingState, problem.Place{}, "%s of %s has no state %s", name, t.Route.Element.Name, v.Quoted()).
-			Suggest(v.Text(), slices.Values(category.StateNames()))
+		failure := problem.New(problem.MissingState, problem.Place{}, "%s of %s has no state %s", name, t.Route.Element.Name, v.Quoted())
+		return problem.Suggest(failure, v.Text(), category.StateNames())
 	}
 	return nil
 }

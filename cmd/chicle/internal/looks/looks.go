@@ -142,5 +142,5 @@ func setLanguage(ui *chicle.UI, name string) error {
 
 func unknown(owner, kind, name string, known []string) error {
 	p := problem.New(problem.UnknownName, problem.Place{}, "%s has no %s %q", owner, kind, name)
-	return p.Suggest(name, slices.Values(known))
+	return problem.Suggest(p, name, known)
 }

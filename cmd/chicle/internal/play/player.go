@@ -65,7 +65,8 @@ func (p *player) prepare(line string) (action, error) {
 		}
 		return act, err
 	}
-	return nil, problem.New(problem.UnknownName, problem.Place{}, "there is no step %q", name).Suggest(name, slices.Values(names))
+	failure := problem.New(problem.UnknownName, problem.Place{}, "there is no step %q", name)
+	return nil, problem.Suggest(failure, name, names)
 }
 
 func (p *player) do(line string) error {
