@@ -1,14 +1,11 @@
 package gen_test
 
 import (
-	"bytes"
 	"os"
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-
-	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/clitest"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/gen"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
@@ -30,13 +27,9 @@ func read(file string) string {
 // run runs chicle gen ui, and checks its exit code and that it said something.
 func run(t *testing.T, wantCode int, wantSaid string, args ...string) {
 	t.Helper()
-	var said bytes.Buffer
-	root := &cobra.Command{Use: "chicle"}
-	root.AddCommand(gen.Command())
-	root.SetArgs(append([]string{"gen", "ui"}, args...))
-	root.SetErr(&said)
-	if code := cli.Run(root); code != wantCode || !strings.Contains(said.String(), wantSaid) || wantSaid == "" && said.Len() > 0 {
-		t.Errorf("%q: exit code %d and %q, want %d and %q", args, code, &said, wantCode, wantSaid)
+	code, _, said := clitest.Run(gen.Command(), append([]string{"ui"}, args...)...)
+	if code != wantCode || !strings.Contains(said, wantSaid) || wantSaid == "" && said != "" {
+		t.Errorf("%q: exit code %d and %q, want %d and %q", args, code, said, wantCode, wantSaid)
 	}
 }
 

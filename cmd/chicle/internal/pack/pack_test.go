@@ -14,33 +14,16 @@ import (
 	"testing"
 	"testing/fstest"
 
-	"github.com/spf13/cobra"
-
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/clitest"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/pack"
 	"github.com/chicle-ui/chicle/internal/assets/assettest"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
 
 func run(args ...string) (code int, stdout, stderr string) {
-	var out, complaints bytes.Buffer
-	root := &cobra.Command{Use: "chicle"}
-	root.AddCommand(pack.Command())
-	root.SetArgs(append([]string{"pack"}, args...))
-	root.SetOut(&out)
-	root.SetErr(&complaints)
-	return cli.Run(root), out.String(), complaints.String()
-}
-
-// save writes a project into the folder ui of a new folder, and returns the former.
-func save(t testing.TB, p *projecttest.Project) string {
-	t.Helper()
-	dir := filepath.Join(t.TempDir(), "ui")
-	if err := os.CopyFS(dir, p.Save()); err != nil {
-		t.Fatal(err)
-	}
-	return dir
+	return clitest.Run(pack.Command(), args...)
 }
 
 // packed packs a project into Out.gumpkg beside its folder, and returns the names in it.
@@ -149,7 +132,7 @@ func TestPacksJustWhatIsUsed(t *testing.T) {
 				}
 			}
 			slices.Sort(want)
-			if got := packed(t, save(t, p), test.args...); !slices.Equal(got, want) {
+			if got := packed(t, clitest.Save(t, p), test.args...); !slices.Equal(got, want) {
 				t.Errorf("packed %q,\nwant   %q", got, want)
 			}
 		})
@@ -159,7 +142,7 @@ func TestPacksJustWhatIsUsed(t *testing.T) {
 func TestPackageShowsWhatTheFolderDoes(t *testing.T) {
 	p := projecttest.New()
 	p.Screen("Title").Instance("T", "Text").Instance("S", "Sprite").Set("S.SourceFile", "../above.png").Set("S.Y", 40.0)
-	dir := save(t, p)
+	dir := clitest.Save(t, p)
 	if err := os.WriteFile(filepath.Join(dir, "../above.png"), assettest.PNG(9, 9, color.NRGBA{200, 0, 0, 255}), 0o600); err != nil {
 		t.Fatal(err)
 	}
@@ -188,7 +171,7 @@ func TestPackageShowsWhatTheFolderDoes(t *testing.T) {
 func TestFaults(t *testing.T) {
 	p := projecttest.New()
 	p.Screen("Title").Instance("S", "Sprite").Set("S.SourceFile", "gone.png")
-	dir := save(t, p)
+	dir := clitest.Save(t, p)
 	t.Chdir(t.TempDir())
 	if code, _, stderr := run(dir); code != 0 || !strings.Contains(stderr, "warning") || !strings.Contains(stderr, "gone.png") {
 		t.Errorf("a missing picture: exit code %d, %q", code, stderr)
@@ -231,7 +214,7 @@ func TestHoldsWhatAUIReads(t *testing.T) {
 	for seed := range uint64(12) {
 		random := rand.New(rand.NewPCG(seed, 0))
 		p := randomProject(random)
-		names := packed(t, save(t, p))
+		names := packed(t, clitest.Save(t, p))
 		files := spy{p.FS, make(chan string, len(p.FS)*4)}
 		project, err := chicle.Load(files, projecttest.File)
 		if err != nil {
@@ -287,7 +270,7 @@ func randomProject(random *rand.Rand) *projecttest.Project {
 func BenchmarkPack(b *testing.B) {
 	for _, size := range []int{100, 1000} {
 		b.Run(fmt.Sprint(size, " components"), func(b *testing.B) {
-			dir := save(b, projecttest.Catalog(size))
+			dir := clitest.Save(b, projecttest.Catalog(size))
 			for b.Loop() {
 				packed(b, dir)
 			}

@@ -1,7 +1,6 @@
 package play_test
 
 import (
-	"bytes"
 	"encoding/json"
 	"os"
 	"path/filepath"
@@ -9,9 +8,8 @@ import (
 	"testing"
 
 	"github.com/google/go-cmp/cmp"
-	"github.com/spf13/cobra"
 
-	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/clitest"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/play"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
@@ -21,23 +19,14 @@ func savedProject(tb testing.TB) (dir string) {
 	p.Component("Styles").Var("Gap", "float", 4.0)
 	p.Screen("Main").Instance("Label", "Text").Set("Label.Text", "ab").Set("Label.Width", 50.0).Set("Label.Height", 20.0).
 		Row("Label", "X = Components/Styles.Gap").Row("Label", "Y = @Width / 2")
-	dir = tb.TempDir()
-	if err := os.CopyFS(dir, p.Save()); err != nil {
-		tb.Fatal(err)
-	}
-	return dir
+	return clitest.Save(tb, p)
 }
 
 func run(script string, args ...string) (code int, answers []string, stderr string) {
-	var out, complaints bytes.Buffer
-	root := &cobra.Command{Use: "chicle"}
-	root.AddCommand(play.Command())
-	root.SetArgs(append([]string{"play"}, args...))
-	root.SetIn(strings.NewReader(script))
-	root.SetOut(&out)
-	root.SetErr(&complaints)
-	code = cli.Run(root)
-	return code, strings.FieldsFunc(out.String(), func(r rune) bool { return r == '\n' }), complaints.String()
+	command := play.Command()
+	command.SetIn(strings.NewReader(script))
+	code, stdout, stderr := clitest.Run(command, args...)
+	return code, strings.FieldsFunc(stdout, func(r rune) bool { return r == '\n' }), stderr
 }
 
 func TestAScriptIsAnsweredAndGoesOnAfterAnError(t *testing.T) {

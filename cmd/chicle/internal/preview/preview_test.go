@@ -13,10 +13,9 @@ import (
 	"testing"
 	"time"
 
-	"github.com/spf13/cobra"
-
 	"github.com/chicle-ui/chicle"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/clitest"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/looks"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
@@ -38,15 +37,6 @@ func save(t *testing.T, p *projecttest.Project, dir string, names ...string) {
 	}
 }
 
-func saveAll(t *testing.T, p *projecttest.Project) (dir string) {
-	t.Helper()
-	dir = t.TempDir()
-	if err := os.CopyFS(dir, p.Save()); err != nil {
-		t.Fatal(err)
-	}
-	return dir
-}
-
 // A run is the command, running.
 type run struct {
 	t         *testing.T
@@ -59,9 +49,7 @@ func start(t *testing.T, args ...string) *run {
 	ctx, interrupt := context.WithTimeout(t.Context(), 30*time.Second)
 	r := &run{t, make(chan string, 100), make(chan int, 1), interrupt}
 	printed, output := io.Pipe()
-	root := &cobra.Command{Use: "chicle"}
-	root.AddCommand(Command())
-	root.SetArgs(append([]string{"preview"}, args...))
+	root := clitest.Root(Command(), args...)
 	root.SetOut(output)
 	root.SetErr(output)
 	root.SetContext(ctx)
@@ -107,7 +95,7 @@ func (r *run) awaitRed(file string, want uint8) {
 
 func TestAPictureFollowsSaves(t *testing.T) {
 	p := themed()
-	dir, file := saveAll(t, p), filepath.Join(t.TempDir(), "out.png")
+	dir, file := clitest.Save(t, p), filepath.Join(t.TempDir(), "out.png")
 	r := start(t, dir, "-o", file, "--size", "40x30", "--set", "Back.X=1", "--set", "Password=swordfish")
 	r.await(`^Rewriting .*out\.png on each save`)
 	r.awaitRed(file, 10)
@@ -135,7 +123,7 @@ func TestAPictureFollowsSaves(t *testing.T) {
 }
 
 func TestMistakes(t *testing.T) {
-	dir := saveAll(t, themed())
+	dir := clitest.Save(t, themed())
 	for _, c := range []struct {
 		args []string
 		code int
@@ -143,7 +131,7 @@ func TestMistakes(t *testing.T) {
 	}{
 		{nil, 2, "--help"},
 		{[]string{t.TempDir()}, 1, "holds no project file"},
-		{[]string{saveAll(t, projecttest.New())}, 1, "no screens or components"},
+		{[]string{clitest.Save(t, projecttest.New())}, 1, "no screens or components"},
 		{[]string{dir, "Screens/Titel"}, 1, `did you mean "Screens/Title"`},
 		{[]string{dir, "-o", filepath.Join(dir, "no/such.png")}, 1, "cannot write"},
 	} {

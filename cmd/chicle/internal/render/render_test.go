@@ -12,22 +12,14 @@ import (
 	"strings"
 	"testing"
 
-	"github.com/spf13/cobra"
-
 	"github.com/chicle-ui/chicle"
-	"github.com/chicle-ui/chicle/cmd/chicle/internal/cli"
+	"github.com/chicle-ui/chicle/cmd/chicle/internal/clitest"
 	"github.com/chicle-ui/chicle/cmd/chicle/internal/render"
 	"github.com/chicle-ui/chicle/internal/projecttest"
 )
 
 func run(args ...string) (code int, stdout, stderr string) {
-	var out, complaints bytes.Buffer
-	root := &cobra.Command{Use: "chicle"}
-	root.AddCommand(render.Command())
-	root.SetArgs(append([]string{"render"}, args...))
-	root.SetOut(&out)
-	root.SetErr(&complaints)
-	return cli.Run(root), out.String(), complaints.String()
+	return clitest.Run(render.Command(), args...)
 }
 
 // swatches has a screen whose corner is a swatch with a red of 10.
@@ -38,15 +30,6 @@ func swatches() *projecttest.Project {
 		State("Look/Hot").Set("Green", 50).State("Mood/Calm").State("Pace/Calm")
 	p.Screen("Title").Instance("Corner", "Swatch").State("Look/Cold").Set("Corner.Blue", 90)
 	return p
-}
-
-func save(t *testing.T, p *projecttest.Project) (dir string) {
-	t.Helper()
-	dir = t.TempDir()
-	if err := os.CopyFS(dir, p.Save()); err != nil {
-		t.Fatal(err)
-	}
-	return dir
 }
 
 func read(t *testing.T, file string) image.Image {
@@ -65,7 +48,7 @@ func corner(picture image.Image) string {
 }
 
 func TestFlagsChooseTheLook(t *testing.T) {
-	dir, file := save(t, swatches()), filepath.Join(t.TempDir(), "out.png")
+	dir, file := clitest.Save(t, swatches()), filepath.Join(t.TempDir(), "out.png")
 	for flags, want := range map[string]string{
 		"":                                   "(800,600) 10 0 0",
 		"--size 30x20 --zoom 2":              "(60,40) 10 0 0",
@@ -87,7 +70,7 @@ func TestFlagsChooseTheLook(t *testing.T) {
 func TestAComponentIsDrawnWhateverItsOrigin(t *testing.T) {
 	p, file := swatches(), filepath.Join(t.TempDir(), "out.png")
 	p.Component("Swatch").Set("XOrigin", chicle.HorizontalRight).Set("YOrigin", chicle.VerticalBottom)
-	run(save(t, p), "Components/Swatch", "--size", "9x9", "-o", file)
+	run(clitest.Save(t, p), "Components/Swatch", "--size", "9x9", "-o", file)
 	if got := corner(read(t, file)); got != "(9,9) 10 0 0" {
 		t.Errorf("got %s", got)
 	}
@@ -97,7 +80,7 @@ func TestAMistakeIsNamedAndLeavesTheOldPicture(t *testing.T) {
 	p := swatches()
 	p.Screen("Broken")
 	p.Save()
-	dir, file := save(t, p), filepath.Join(t.TempDir(), "out.png")
+	dir, file := clitest.Save(t, p), filepath.Join(t.TempDir(), "out.png")
 	for name, text := range map[string]string{filepath.Join(dir, "Screens/Broken.gusx"): "<ScreenSave>\n</Oops>", file: "old"} {
 		if err := os.WriteFile(name, []byte(text), 0o666); err != nil {
 			t.Fatal(err)
@@ -142,7 +125,7 @@ func all(t *testing.T, dir, folder string, flags ...string) (r report, code int,
 
 func TestAllDrawsEachElementAndASheet(t *testing.T) {
 	folder := filepath.Join(t.TempDir(), "new/review")
-	r, code, stderr := all(t, save(t, swatches()), folder, "--state", "Hot")
+	r, code, stderr := all(t, clitest.Save(t, swatches()), folder, "--state", "Hot")
 	if want := "[1/3] Screens/Title\n[2/3] Components/Styles\n[3/3] Components/Swatch\n"; code != 0 || stderr != want || len(r.Sheets) != 1 {
 		t.Fatalf("exit code %d, %+v: %s", code, r, stderr)
 	}
@@ -159,7 +142,7 @@ func TestAllDrawsEachElementAndASheet(t *testing.T) {
 func TestAllGoesOnPastABrokenElement(t *testing.T) {
 	p := swatches()
 	p.Settings = `<ScreenReference Name="Missing" />`
-	r, code, stderr := all(t, save(t, p), t.TempDir())
+	r, code, stderr := all(t, clitest.Save(t, p), t.TempDir())
 	if code != 1 || len(r.Pictures) != 4 || r.Pictures[0].Error == "" || r.Pictures[3].File == "" || !strings.Contains(stderr, "1 of 4") {
 		t.Errorf("exit code %d, %+v: %s", code, r, stderr)
 	}
@@ -173,7 +156,7 @@ func TestOddNamesStayInTheFolderAndApart(t *testing.T) {
 	p.Write("Up.gusx", "<ScreenSave />")
 	p.Settings = `<ScreenReference Name="../Up" />`
 	folder := t.TempDir()
-	r, code, stderr := all(t, save(t, p), folder)
+	r, code, stderr := all(t, clitest.Save(t, p), folder)
 	names := map[string]bool{}
 	for _, picture := range r.Pictures {
 		if names[strings.ToLower(picture.File)] = true; filepath.Dir(picture.File) != folder {
