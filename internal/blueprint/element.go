@@ -104,6 +104,15 @@ type Read struct {
 // An Address names a variable of an element, as authored.
 type Address struct{ Element, Path string }
 
+// A Formula is what it takes to run a row.
+type Formula struct {
+	Code expr.Code
+	Type schema.Type // of its target
+}
+
+// Formula returns what it takes to run the row.
+func (r *Row) Formula() Formula { return Formula{r.Expr.Code(), r.Type} }
+
 // Place returns where the row is saved.
 func (r *Row) Place() problem.Place { return r.State.Source.File.Place(r.Saved.At) }
 

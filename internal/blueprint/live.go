@@ -36,7 +36,12 @@ const (
 
 // A LiveRow is a row at its place in a table.
 type LiveRow struct {
-	Row     *Row
+	Row *Row
+	// These repeat Row's, so that running a long table reads its memory in order.
+	Formula
+	State *State
+	Index int32
+
 	Inputs  []Cell
 	Output  Cell
 	Scope   int32   // the member whose row it is
@@ -97,7 +102,8 @@ func (c *compiler) compileLive() {
 }
 
 func (t *table) place(row *Row) LiveRow {
-	live := LiveRow{Row: row, Output: t.cell(row.Target), Inputs: make([]Cell, len(row.Reads))}
+	live := LiveRow{Row: row, Formula: row.Formula(), State: row.State, Index: row.Index}
+	live.Output, live.Inputs = t.cell(row.Target), make([]Cell, len(row.Reads))
 	for i, read := range row.Reads {
 		switch {
 		case read.Exists():
@@ -181,7 +187,7 @@ func (t *table) index() {
 		if scope.Ranks == nil {
 			scope.Ranks = make([]int32, len(scope.Route.Element.Rows))
 		}
-		scope.Ranks[row.Row.Index] = int32(rank)
+		scope.Ranks[row.Index] = int32(rank)
 		for i, input := range row.Inputs {
 			if input.Member < 0 || row.Skipped {
 				continue

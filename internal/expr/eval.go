@@ -2,16 +2,22 @@ package expr
 
 import "github.com/chicle-ui/chicle/internal/schema"
 
-// Eval returns the value of the right side, given in inputs[i] the value of Reads[i], or no value if that is missing.
+// Code is the compiled right side of a row.
+type Code []step
+
+// Code returns the row's right side.
+func (r *Row) Code() Code { return r.code }
+
+// Eval returns the value, given in inputs[i] the value of the row's Reads[i], or no value if that is missing.
 //
 // An operator gives no value for an operand that has none, is null, or is of a type that it does not take, so null comes
 // only from a copy. As in Gum's editor, && and || need both sides, while ?: needs only the branch that it takes and keeps
 // that branch's type. Eval allocates only to build text.
-func (r *Row) Eval(inputs []schema.Value) schema.Value {
-	if r.code == nil {
+func (c Code) Eval(inputs []schema.Value) schema.Value {
+	if c == nil {
 		return inputs[0]
 	}
-	return run(r.code, inputs)
+	return run(c, inputs)
 }
 
 // run does sums and products of plain numbers, which most rows are, in a loop that calls nothing and so

@@ -81,7 +81,7 @@ func TestEval(t *testing.T) {
 		"!1": none, "-On": none, "1 && On": none, "1 ? 2 : 3": none, "Min(Name, 1)": none,
 	} {
 		row := parse(t, "X = "+text)
-		if got := row.Eval(inputsOf(row)); got != want {
+		if got := row.Code().Eval(inputsOf(row)); got != want {
 			t.Errorf("%s: got %#v, want %#v", text, got, want)
 		}
 	}
@@ -89,10 +89,10 @@ func TestEval(t *testing.T) {
 
 func TestBuiltTextIsBounded(t *testing.T) {
 	half := []schema.Value{schema.String(strings.Repeat("a", limits.TextBytes/2))}
-	if got := parse(t, "X = T + T").Eval(half); len(got.Text()) != limits.TextBytes {
+	if got := parse(t, "X = T + T").Code().Eval(half); len(got.Text()) != limits.TextBytes {
 		t.Errorf("built %d bytes, want the limit", len(got.Text()))
 	}
-	if got := parse(t, "X = T + T + 1").Eval(half); got.Kind() != schema.KindNone {
+	if got := parse(t, "X = T + T + 1").Code().Eval(half); got.Kind() != schema.KindNone {
 		t.Errorf("built %d bytes, past the limit", len(got.Text()))
 	}
 }
@@ -100,7 +100,7 @@ func TestBuiltTextIsBounded(t *testing.T) {
 func TestEvalAllocatesNothing(t *testing.T) {
 	row := parse(t, `X = Align == "Center" && Sin(Half) < Max(1, Seven % 2) ? Name : Name - 1`)
 	inputs := inputsOf(row)
-	if n := testing.AllocsPerRun(10, func() { row.Eval(inputs) }); n != 0 {
+	if n := testing.AllocsPerRun(10, func() { row.Code().Eval(inputs) }); n != 0 {
 		t.Errorf("allocated %v times", n)
 	}
 }
@@ -151,7 +151,7 @@ func BenchmarkEval(b *testing.B) {
 	b.ReportAllocs()
 	for b.Loop() {
 		for _, row := range rows {
-			row.Eval(inputs)
+			row.Code().Eval(inputs)
 		}
 	}
 	b.ReportMetric(float64(b.Elapsed().Nanoseconds())/float64(b.N*len(rows)), "ns/row")

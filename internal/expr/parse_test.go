@@ -79,7 +79,7 @@ func TestManyNamesAreEachReadOnce(t *testing.T) {
 		inputs = append(inputs, schema.Int(int32(i)))
 	}
 	row := parse(t, text)
-	if got := row.Eval(inputs); len(row.Reads) != names || got != schema.Int(names*(names-1)) {
+	if got := row.Code().Eval(inputs); len(row.Reads) != names || got != schema.Int(names*(names-1)) {
 		t.Errorf("got %v from %d reads", got, len(row.Reads))
 	}
 }
@@ -132,7 +132,7 @@ func TestLimits(t *testing.T) {
 	nest := func(open string, depth int) string {
 		return "X = " + strings.Repeat(open, depth) + "1" + strings.Repeat(")", depth)
 	}
-	if got := parse(t, nest("1+(", limits.Nesting)).Eval(nil); got != schema.Int(limits.Nesting+1) {
+	if got := parse(t, nest("1+(", limits.Nesting)).Code().Eval(nil); got != schema.Int(limits.Nesting+1) {
 		t.Errorf("the deepest row gave %v", got)
 	}
 	for _, test := range [][2]string{
@@ -186,7 +186,7 @@ func TestChannels(t *testing.T) {
 
 func TestChannelsKeepTheExpression(t *testing.T) {
 	green := parse(t, "Color = On ? A.Color / 2 : B.Color").Channels()[1]
-	if got := green.Eval([]schema.Value{schema.Bool(true), schema.Int(200), schema.Int(7)}); got != schema.Int(100) {
+	if got := green.Code().Eval([]schema.Value{schema.Bool(true), schema.Int(200), schema.Int(7)}); got != schema.Int(100) {
 		t.Errorf("got %v, want 100", got)
 	}
 }
@@ -211,7 +211,7 @@ func FuzzParse(f *testing.F) {
 			for i := range values {
 				values[i], types[i] = schema.Int(int32(i)), schema.Type{Kind: schema.KindInt}
 			}
-			value := row.Eval(values)
+			value := row.Code().Eval(values)
 			want, err := row.Check(types)
 			if err == nil && want.Kind == schema.KindBool && value.Kind() != schema.KindBool && value.Kind() != schema.KindNone {
 				t.Errorf("checked as a bool, but gave %s", value.Quoted())

@@ -106,7 +106,7 @@ func TestAgreesWithNativeArithmetic(t *testing.T) {
 	for range 10_000 {
 		want := pick(r, randomNumber, randomBool)(r, 5)
 		row := parse(t, "X = "+want.text)
-		if got := row.Eval(inputsOf(row)); got.Kind() != want.value.Kind() || got.String() != want.value.String() {
+		if got := row.Code().Eval(inputsOf(row)); got.Kind() != want.value.Kind() || got.String() != want.value.String() {
 			t.Fatalf("%s: got %#v, want %#v", want.text, got, want.value)
 		}
 	}

@@ -55,8 +55,15 @@ func (t Type) Zero() Value {
 
 // Convert turns v into this type as a row does, or reports that the type refuses it.
 // Numbers convert among themselves, anything becomes text, and an int or a name becomes an enum.
-func (t Type) Convert(v Value) (Value, bool) {
+func (t Type) Convert(v Value) (Value, bool) { return t.convert(v, true) }
+
+// Accept is Convert for what a game or a file gives, where a number or a bool is no text.
+func (t Type) Accept(v Value) (Value, bool) { return t.convert(v, false) }
+
+func (t Type) convert(v Value, printing bool) (Value, bool) {
 	switch {
+	case t.Kind == KindString && v.kind != KindString && !printing:
+		return t.Zero(), v.kind == KindNull
 	case v.kind <= KindNull:
 		return v, v.kind == KindNull && t.Nullable
 	case t.Kind == KindString:
@@ -76,14 +83,6 @@ func (t Type) Convert(v Value) (Value, bool) {
 	}
 	finite := number-number == 0
 	return Value{kind: t.Kind, number: number}, finite || t.Nullable && math.IsInf(v.number, 0)
-}
-
-// Accept is Convert for what a game or a file gives, where a number or a bool is no text.
-func (t Type) Accept(v Value) (Value, bool) {
-	if t.Kind == KindString && v.kind != KindString {
-		return t.Zero(), v.kind == KindNull
-	}
-	return t.Convert(v)
 }
 
 func (e Enum) convert(v Value) (Value, bool) {

@@ -116,7 +116,7 @@ func (w *World) pollInput(d *domain, i int, giveUp bool) {
 	default:
 		w.nudge(p, input.Slot)
 		if w.replayed == 0 {
-			p.Handle(p.mold.element.SlotName(input.Slot)).remember(record{when: w.now(), origin: fromAmbient}, false)
+			p.Handle(p.mold.element.SlotName(input.Slot)).remember(schema.Value{}, fromAmbient, false)
 		}
 	}
 }

@@ -43,12 +43,12 @@ func (b *binding) stored() schema.Value {
 }
 
 // evaluate runs a row, and converts the result for its target.
-func (w *World) evaluate(b *binding, inputs []schema.Value) (schema.Value, bool) {
-	result := b.row.Expr.Eval(inputs)
+func (w *World) evaluate(b *binding, f *blueprint.Formula, inputs []schema.Value) (schema.Value, bool) {
+	result := f.Code.Eval(inputs)
 	if result.Kind() <= schema.KindNull {
 		return result, result.Kind() == schema.KindNull && b.takesNull()
 	}
-	v, ok := b.row.Type.Convert(result)
+	v, ok := f.Type.Convert(result)
 	if !ok && !b.refused {
 		b.refused = true
 		w.log.Report(problem.New(problem.RowRefused, b.row.Place(), "the row `%s` of %s gives %s, which %s, of type %s, cannot take",
@@ -101,7 +101,7 @@ func (w *World) update(b *binding) {
 	}
 	var value schema.Value
 	if !b.looped {
-		if v, ok := w.evaluate(b, inputs); ok {
+		if v, ok := w.evaluate(b, new(b.row.Formula()), inputs); ok {
 			value = v
 		}
 	}

@@ -120,7 +120,7 @@ func (w *World) runRow(d *domain, rank int32) {
 	if fresh {
 		d.fresh.remove(rank)
 	}
-	b := &d.members[row.Scope].mold.bindings[row.Row.Index]
+	b := &d.members[row.Scope].mold.bindings[row.Index]
 	if b.styled || !d.inForce(row) {
 		return
 	}
@@ -139,7 +139,7 @@ func (w *World) runRow(d *domain, rank int32) {
 }
 
 func (d *domain) inForce(row *blueprint.LiveRow) bool {
-	s := row.Row.State
+	s := row.State
 	if s.Category != nil && !d.isCurrent(row.Scope, s) || s.Category == nil && row.Scope == 0 && s.Layer > d.layer {
 		return false
 	}
@@ -172,7 +172,7 @@ func (w *World) evaluateLive(d *domain, row *blueprint.LiveRow, b *binding) (sch
 			inputs[i] = d.members[input.Member].Value(input.Slot)
 		}
 	}
-	return w.evaluate(b, inputs)
+	return w.evaluate(b, &row.Formula, inputs)
 }
 
 func (w *World) scratch(n int) []schema.Value {
@@ -184,7 +184,7 @@ func (w *World) scratch(n int) []schema.Value {
 
 func (w *World) reportUnsettled(d *domain, rank int32) {
 	row := &d.live.Rows[rank]
-	w.reportRestless(&d.members[row.Scope].mold.bindings[row.Row.Index])
+	w.reportRestless(&d.members[row.Scope].mold.bindings[row.Index])
 }
 
 func (w *World) reportRestless(b *binding) {

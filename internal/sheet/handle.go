@@ -115,11 +115,19 @@ func (p *Part) eachHandle(visit func(*Handle)) {
 
 // Locate returns the part and the slot that the name means now. The part is nil if it means nothing.
 func (h *Handle) Locate() (*Part, blueprint.Slot) {
-	if h.epoch != h.base.tree.world.epoch {
-		h.base.CatchUp()
-		h.resolve()
-	}
+	h.keepUp(h.base.tree.world)
 	return h.part, h.target.Slot
+}
+
+func (h *Handle) keepUp(w *World) {
+	if h.epoch != w.epoch {
+		h.catchUp()
+	}
+}
+
+func (h *Handle) catchUp() {
+	h.base.CatchUp()
+	h.resolve()
 }
 
 func (h *Handle) resolve() {
@@ -180,12 +188,12 @@ func (h *Handle) fit(v schema.Value) (schema.Value, bool) {
 
 // Set writes the variable and records the write. A write that is refused changes nothing.
 func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
-	h.Locate()
+	w := h.base.tree.world
+	h.keepUp(w)
 	fitted, ok := h.fit(v)
 	if !ok {
 		return h.refuse(v, origin)
 	}
-	w := h.base.tree.world
 	if origin == FromControl && h.last.origin == origin && h.last.value == v && h.part.Value(h.target.Slot) == fitted {
 		return nil
 	}
@@ -198,7 +206,7 @@ func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
 		}
 	}
 	h.settleBeforeWrite()
-	h.remember(record{v, w.now(), origin}, h.category != nil)
+	h.remember(v, origin, h.category != nil)
 	w.write(h.part, h.target.Slot, fitted, nil)
 	w.Commit()
 	return nil
@@ -206,15 +214,21 @@ func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
 
 // settleBeforeWrite lets rows that read layout catch up first, so that they do not undo a later write.
 func (h *Handle) settleBeforeWrite() {
-	if t := h.part.tree; len(t.ambient) > 0 && (h.part.domain != nil || h.category != nil) {
-		t.world.Settle(h.part)
+	if len(h.part.tree.ambient) > 0 {
+		h.settleIfRead()
+	}
+}
+
+func (h *Handle) settleIfRead() {
+	if h.part.domain != nil || h.category != nil {
+		h.part.tree.world.Settle(h.part)
 	}
 }
 
 func (h *Handle) refuse(v schema.Value, origin Origin) *problem.Problem {
 	switch {
 	case h.part == nil && h.base.Absent(): // kept for the day when the instance arrives
-		h.remember(record{v, h.base.tree.world.now(), origin}, v.Kind() == schema.KindString && isStateName(h.name))
+		h.remember(v, origin, v.Kind() == schema.KindString && isStateName(h.name))
 		return nil
 	case origin == FromControl: // a visual need not have every variable and state that its control knows
 		return nil

@@ -11,20 +11,20 @@ import (
 
 func isStateName(name string) bool { return strings.HasSuffix(name, "State") }
 
-// remember makes r the last write by this name. An earlier state stays on record, as it may have set variables
+// remember makes this the last write by this name. An earlier state stays on record, as it may have set variables
 // that later ones do not.
-func (h *Handle) remember(r record, isState bool) {
+func (h *Handle) remember(v schema.Value, origin Origin, isState bool) {
 	if !h.base.touched {
 		h.base.touch()
 	}
-	if isState && h.last.when.clock != 0 && h.last.value != r.value {
-		if i := slices.IndexFunc(h.states, func(s record) bool { return s.value == r.value }); i >= 0 {
+	if isState && h.last.when.clock != 0 && h.last.value != v {
+		if i := slices.IndexFunc(h.states, func(s record) bool { return s.value == v }); i >= 0 {
 			h.states[i] = h.last
 		} else {
 			h.states = append(h.states, h.last)
 		}
 	}
-	h.last = r
+	h.last.value, h.last.origin, h.last.when = v, origin, h.base.tree.world.now()
 }
 
 // A Memo is the record of something that writes many variables over time, such as an animation.

@@ -110,12 +110,15 @@ func (w *World) End() {
 
 // Commit finishes what the changes so far call for, unless a batch is open.
 func (w *World) Commit() {
-	if w.depth == 0 && (len(w.due) > 0 || w.outdated || len(w.shifted) > 0 || len(w.fired) > 0) {
+	if w.outdated || len(w.due)+len(w.shifted)+len(w.fired) > 0 {
 		w.commit()
 	}
 }
 
 func (w *World) commit() {
+	if w.depth > 0 {
+		return
+	}
 	w.runRows()
 	if w.replaying {
 		return
