@@ -10,6 +10,9 @@ import (
 )
 
 // An element is a screen or a component. Here and below, Name is the project's and the other strings are Go.
+//
+// Its type has the node as a field. Embedding it would have the compiler wrap hundreds of methods for each element,
+// which takes about half a second.
 type element struct {
 	Name       string
 	Type       string
@@ -17,7 +20,6 @@ type element struct {
 	Verb       string   // Show for a screen, and Build for a component
 	Make, Add  string   // Make starts with Verb
 	Control    *control // or nil
-	Forwarded  []method
 	Instances  []*instance
 	Variables  []*variable
 	Categories []*category
@@ -94,9 +96,7 @@ func (d *describer) addMembers(e *element) *problem.Problem {
 	d.addInstances(e, members)
 	d.addVariables(e, members)
 	failure := d.addAnimations(e, members)
-	if members.settle(); e.Control != nil {
-		e.Forwarded = slices.DeleteFunc(slices.Clone(e.Control.shared), func(m method) bool { return members.taken[m.Name] })
-	}
+	members.settle()
 	return failure
 }
 

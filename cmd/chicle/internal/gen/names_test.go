@@ -127,10 +127,10 @@ func TestEveryControlAndTypeCompiles(t *testing.T) {
 	}
 	checked, _ := newCompiler().check(t, generate(t, p))
 	for _, control := range controls.Standard() {
-		for _, name := range []string{"Node", "SetVisible", "OnClick"} {
-			if found, _, _ := types.LookupFieldOrMethod(checked.Scope().Lookup(control.Behavior).Type(), true, checked, name); found == nil {
-				t.Errorf("a component with %s has no %s", control.Behavior, name)
-			}
+		methods := types.NewMethodSet(types.NewPointer(checked.Scope().Lookup(control.Behavior).Type()))
+		// Each method that a type inherits is compiled again, so a node's would slow every build of a game.
+		if methods.Lookup(nil, "Control") != nil || methods.Len() == 0 || methods.Len() > 100 {
+			t.Errorf("a component with %s has %d methods, want those of its control alone", control.Behavior, methods.Len())
 		}
 	}
 }

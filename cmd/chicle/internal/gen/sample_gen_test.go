@@ -11,7 +11,7 @@ import (
 
 // Bar is a node of "Components/Bar".
 type Bar struct {
-	*chicle.Node
+	Node *chicle.Node
 
 	Fill *chicle.Node
 }
@@ -128,7 +128,7 @@ func (s BarLook) Theme() chicle.Theme {
 
 // Button is a node of "Components/Button".
 type Button struct {
-	*chicle.Node
+	Node *chicle.Node
 	*controls.Button
 
 	TextInstance *chicle.Node
@@ -161,31 +161,6 @@ func AddButton(ui *chicle.UI) (*Button, error) {
 	return ButtonOf(node), nil
 }
 
-// Focus is [controls.Button.Focus].
-func (n *Button) Focus() {
-	n.Button.Focus()
-}
-
-// Focused is [controls.Button.Focused].
-func (n *Button) Focused() bool {
-	return n.Button.Focused()
-}
-
-// OnClick is [controls.Button.OnClick].
-func (n *Button) OnClick(a func()) func() {
-	return n.Button.OnClick(a)
-}
-
-// SetText is [controls.Button.SetText].
-func (n *Button) SetText(a string) {
-	n.Button.SetText(a)
-}
-
-// Text is [controls.Button.Text].
-func (n *Button) Text() string {
-	return n.Button.Text()
-}
-
 // Caption returns the variable "Caption".
 func (n *Button) Caption() string {
 	v := n.Node.Variable("Caption").Get()
@@ -199,7 +174,7 @@ func (n *Button) SetCaption(value string) {
 
 // Styles is a node of "Components/Styles".
 type Styles struct {
-	*chicle.Node
+	Node *chicle.Node
 
 	Primary *chicle.Node
 }
@@ -267,7 +242,7 @@ func (s StylesTheme) Theme() chicle.Theme {
 
 // Title is a node of "Screens/Title".
 type Title struct {
-	*chicle.Node
+	Node *chicle.Node
 
 	X2ndPrize    *chicle.Node
 	Bar          *Bar

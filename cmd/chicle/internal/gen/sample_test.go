@@ -102,13 +102,13 @@ func TestVariablesStatesAndAnimations(t *testing.T) {
 	want(t, "Y", bar.Fill.Y(), 10)
 	must(t, bar.PlayHeat())
 	d.Wait(time.Second / 2)
-	want(t, "the animation", bar.Animator().Playing(), BarHeatAnimation)
+	want(t, "the animation", bar.Node.Animator().Playing(), BarHeatAnimation)
 	want(t, "Y", int(bar.Fill.Y()+0.5), 5)
 }
 
 func TestStyles(t *testing.T) {
 	title, _ := showSample(t, sample())
-	ui, fill := title.UI(), title.Bar.Fill
+	ui, fill := title.Node.UI(), title.Bar.Fill
 	styles := StylesIn(ui)
 	must(t, styles.PrimaryColor.Set(color.NRGBA{200, 1, 2, 3}))
 	want(t, "Red", fill.Red(), 200)
@@ -123,7 +123,7 @@ func TestTypesOutliveReloads(t *testing.T) {
 	p.Component("Fancy").Behavior("ButtonBehavior").Instance("Glow", "Container").
 		Instance("TextInstance", "Text").Expose("TextInstance.Text", "Caption")
 	title, d := showSample(t, p)
-	ui, clicks := title.UI(), 0
+	ui, clicks := title.Node.UI(), 0
 	title.Play.OnClick(func() { clicks++ })
 	title.Play.SetCaption("Go")
 	screen := p.Screen("Title")
@@ -141,6 +141,6 @@ func TestTypesOutliveReloads(t *testing.T) {
 		d.Click(title.Play.Node)
 		want(t, "clicks", clicks, i+1)
 		want(t, "the caption", title.Play.TextInstance.Text(), "Go")
-		want(t, "the label", title.Play.TextInstance, title.Find("Play.TextInstance"))
+		want(t, "the label", title.Play.TextInstance, title.Node.Find("Play.TextInstance"))
 	}
 }
