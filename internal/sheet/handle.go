@@ -119,6 +119,7 @@ func (h *Handle) Locate() (*Part, blueprint.Slot) {
 	return h.part, h.target.Slot
 }
 
+// keepUp and settleBeforeWrite hold only their checks, so that they inline into Set.
 func (h *Handle) keepUp(w *World) {
 	if h.epoch != w.epoch {
 		h.catchUp()

@@ -127,7 +127,11 @@ func TestEveryControlAndTypeCompiles(t *testing.T) {
 	}
 	checked, _ := newCompiler().check(t, generate(t, p))
 	for _, control := range controls.Standard() {
-		methods := types.NewMethodSet(types.NewPointer(checked.Scope().Lookup(control.Behavior).Type()))
+		component := types.NewPointer(checked.Scope().Lookup(control.Behavior).Type())
+		if found, _, _ := types.LookupFieldOrMethod(component, true, checked, "Node"); found == nil || found.Type().String() != "*github.com/chicle-ui/chicle.Node" {
+			t.Errorf("a component with %s has no field Node", control.Behavior)
+		}
+		methods := types.NewMethodSet(component)
 		// Each method that a type inherits is compiled again, so a node's would slow every build of a game.
 		if methods.Lookup(nil, "Control") != nil || methods.Len() == 0 || methods.Len() > 100 {
 			t.Errorf("a component with %s has %d methods, want those of its control alone", control.Behavior, methods.Len())
