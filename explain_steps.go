@@ -65,7 +65,7 @@ func (x *explainer) explain(v partVariable, depth int) *Explanation {
 	root, route := v.part.Route()
 	e := &Explanation{Element: root.Element().Name, Variable: blueprint.Target{Route: route, Slot: v.slot}.Name()}
 	switch {
-	case v.part.Host != nil || v.slot == blueprint.Language:
+	case v.part.Staged() || v.slot == blueprint.Language:
 		e.Value.v = v.part.Get(v.slot)
 	case !v.slot.IsAmbient(): // what other elements read is never laid out
 		e.Value.v = v.part.Value(v.slot)

@@ -1,6 +1,7 @@
 package chicle_test
 
 import (
+	"fmt"
 	"testing"
 
 	"github.com/chicle-ui/chicle"
@@ -84,4 +85,29 @@ func TestANodeCanLieUnderAnInstanceThatItGaveAway(t *testing.T) {
 	outer.SetName("Label") // the name of one of A's instances
 	wantEqual(t, "A's children", childNames(a), []string{"Label", "Label"})
 	wantEqual(t, "path", outer.Path(), "A.Label")
+}
+
+// A large tree is put together piece by piece, and a reload links it all at once.
+func TestParentsAreTheSameInALargeScreenAsAfterAReload(t *testing.T) {
+	files := projecttest.New()
+	files.Component("Card").Instance("Back", "Container").Instance("Slot", "Container").Set("Slot.Parent", "Back")
+	screen := files.Screen("Main")
+	for i := range 300 {
+		card := fmt.Sprint("Card", i)
+		screen.Instance(card, "Card")
+		if i%3 == 0 {
+			screen.Set(card+".Parent", fmt.Sprint("Card", 299-i, ".Slot"))
+		}
+	}
+	screen.Set("Card1.Parent", "Card4.Slot").Set("Card4.Parent", "Card1.Slot")
+	g, main := shown(t, files, "Screens/Main")
+	g.wantProblems("loop Card1 Card4")
+	wantEqual(t, "a card's parent", main.Find("Card0").Parent().Path(), "Card299.Slot")
+	wantEqual(t, "a parent in the loop", main.Find("Card1").Parent() == main, true)
+	wantEqual(t, "a parent that the loop ran through", main.Find("Card1.Slot").Parent().Path(), "Card1.Back")
+
+	built := snapshot(main)
+	files.Component("Card").Set("Back.Rotation", 0.0)
+	g.save()
+	wantEqual(t, "the screen after a reload", snapshot(main), built)
 }

@@ -55,7 +55,7 @@ func (c *checker) checkAssets(elements []*blueprint.Element) {
 				continue
 			}
 			prototype, onScreen := c.World.Prototype(e), kind == "Screens/"
-			prototype.Survey(seen, func(p *sheet.Part) { c.checkUse(use{part: p, values: &p.Values, onScreen: onScreen}) })
+			prototype.Survey(seen, func(p *sheet.Part) { c.checkUse(use{part: p, values: p.Values(), onScreen: onScreen}) })
 			for _, state := range ownStates(e)[1:] {
 				for _, u := range usesIn(prototype, state) {
 					u.onScreen = onScreen
@@ -82,7 +82,7 @@ func usesIn(prototype *sheet.Part, state *blueprint.State) (uses []*use) {
 	useAt := func(route *blueprint.Route) *use {
 		if byRoute[route] == nil {
 			p := prototype.At(route)
-			byRoute[route] = &use{part: p, values: new(p.Values.Share()), state: state}
+			byRoute[route] = &use{part: p, values: new(p.Values().Share()), state: state}
 			uses = append(uses, byRoute[route])
 		}
 		return byRoute[route]

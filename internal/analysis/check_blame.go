@@ -57,7 +57,7 @@ func (c *checker) blameState(u use, route *blueprint.Route, causes []schema.Var)
 		c.assets.entries[u.state] = entries
 	}
 	for _, v := range causes {
-		if at, ok = entries[blueprint.Target{Route: route, Slot: blueprint.Slot(v)}]; ok && u.values.Get(v) != u.part.Values.Get(v) {
+		if at, ok = entries[blueprint.Target{Route: route, Slot: blueprint.Slot(v)}]; ok && u.values.Get(v) != u.part.Values().Get(v) {
 			return at, true
 		}
 	}

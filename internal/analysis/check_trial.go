@@ -54,7 +54,7 @@ func mayNeverSettle(row *blueprint.Row) bool {
 func (c *checker) parentsMayLoop(e *blueprint.Element) bool {
 	parents := make(graph.Graph, len(e.Instances))
 	for i, instance := range c.World.Prototype(e).Instances() {
-		name, _, _ := strings.Cut(instance.Values.Box.Parent, ".")
+		name, _, _ := strings.Cut(instance.Values().Box.Parent, ".")
 		if parent, ok := e.InstanceIndex(name); ok {
 			if int(parent) == i {
 				return true

@@ -57,8 +57,8 @@ func (p *Painter) paintCoat(n *visual.Node, f *figure, area rect, c *coat) {
 		pen.Fill(&p.shapes.path)
 	case len(p.shapes.points) <= limits.FilledPoints:
 		pen.FillBetween(p.shapes.points)
-	case p.isNew(unsupported{"fill", n.Owner.Name()}):
-		p.env.Report(problem.New(problem.OverLimit, problem.Place{}, "%q is not filled: it has more than the limit of %d points", n.Owner.Name(), limits.FilledPoints))
+	case p.isNew(unsupported{"fill", n.Name()}):
+		p.env.Report(problem.New(problem.OverLimit, problem.Place{}, "%q is not filled: it has more than the limit of %d points", n.Name(), limits.FilledPoints))
 	}
 }
 

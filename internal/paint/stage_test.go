@@ -62,16 +62,17 @@ type stage struct {
 	problems []*problem.Problem
 }
 
-type name string
+// A namesake is an owner whose nodes are all called the same.
+type namesake struct{ visual.Owner }
 
-func (n name) Name() string { return string(n) }
+func (namesake) Name(*visual.Node) string { return "Node" }
 
 // vars holds variables by name. An enum is given as its constant.
 type vars map[string]any
 
 func newStage(width, height int) *stage {
 	s := &stage{view: paint.View{Width: width, Height: height}}
-	s.env = visual.NewEnv(assets.NewStore(files.NewDir(folder, "."), func(p *problem.Problem) { s.problems = append(s.problems, p) }))
+	s.env = visual.NewEnv(assets.NewStore(files.NewDir(folder, "."), func(p *problem.Problem) { s.problems = append(s.problems, p) }), namesake{})
 	s.painter = paint.New(s.env)
 	s.root = s.add(nil, schema.StandardScreen, nil)
 	return s
@@ -79,7 +80,7 @@ func newStage(width, height int) *stage {
 
 func (s *stage) add(parent *visual.Node, standard schema.Standard, with vars) *visual.Node {
 	n, values := new(visual.Node), standard.Defaults()
-	n.Init(s.env, standard, &values, name("Node"))
+	n.Init(s.env, standard, &values)
 	set(n, with)
 	if parent != nil {
 		insert(parent, len(parent.Children()), n)

@@ -17,12 +17,26 @@ type linking struct {
 // A linker puts instances under the parents that their values name, all at once, so that parent and child
 // can swap places.
 type linker struct {
+	scratch
 	scene     *Scene
-	moving    []*Node // in the order in which they follow each other under one parent
-	suspects  []*Node // of those, the ones that may close a loop
-	families  []family
-	measured  []*Node
 	metPlaced bool // a node that was placed while the game ran is among the measured
+}
+
+// scratch is the lists that one link leaves to the next.
+type scratch struct {
+	moving   []*Node // in the order in which they follow each other under one parent
+	suspects []*Node // of those, the ones that may close a loop
+	measured []*Node
+	families []family
+}
+
+// mostKeptLinks bounds the room that a scratch keeps.
+const mostKeptLinks = 1024
+
+// emptied returns s with no elements, and lets go of what they pointed to.
+func emptied[T any](s []T) []T {
+	clear(s)
+	return s[:0]
 }
 
 // A family is a parent whose children may change.
@@ -35,7 +49,8 @@ type family struct {
 // link arranges the instances of the followed parts. With doubt, those that a write to Parent had moved stay
 // where they are for now, as the replay will most likely move them there again.
 func (s *Scene) link(followed, retired []*sheet.Part, doubt bool) {
-	l := linker{scene: s, moving: make([]*Node, 0, len(followed)), families: make([]family, 0, len(followed)/2)}
+	l := linker{scene: s, scratch: s.linking}
+	s.linking = scratch{} // a problem's handler may build something meanwhile
 	for _, p := range retired {
 		l.retire(Of(p), Of(p))
 	}
@@ -45,7 +60,7 @@ func (s *Scene) link(followed, retired []*sheet.Part, doubt bool) {
 			n := Of(p)
 			switch {
 			case n.placement == nil:
-				parent, _ := designedParent(owner, p.Values.Box.Parent)
+				parent, _ := designedParent(owner, p.Values().Box.Parent)
 				l.move(n, parent)
 			case n.placement.byValue && doubt:
 				n.placement.doubted, s.provisional = true, append(s.provisional, n)
@@ -59,6 +74,9 @@ func (s *Scene) link(followed, retired []*sheet.Part, doubt bool) {
 	}
 	l.breakLoops()
 	l.arrange()
+	if cap(l.moving) <= mostKeptLinks {
+		s.linking = scratch{emptied(l.moving), emptied(l.suspects), l.measured, emptied(l.families)}
+	}
 	for _, n := range returning {
 		if parent := n.placement.parent; parent == nil || parent.canHold(n) == nil {
 			n.move(parent, atEnd)
@@ -97,7 +115,7 @@ func (l *linker) move(n, parent *Node) {
 		n.linking.moving, l.moving = true, append(l.moving, n)
 	}
 	// Only a Parent value, or a node that the game moved, can close a loop.
-	if parent != nil && (n.part.Values.Box.Parent != "" || parent.placement != nil) {
+	if parent != nil && (n.part.Values().Box.Parent != "" || parent.placement != nil) {
 		l.suspects = append(l.suspects, n)
 	}
 }

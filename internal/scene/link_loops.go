@@ -26,7 +26,7 @@ func (n *Node) designedAbove() *Node {
 		return n.parent
 	}
 	if owner := n.part.Owner(); owner != nil {
-		parent, _ := designedParent(owner, n.part.Values.Box.Parent)
+		parent, _ := designedParent(owner, n.part.Values().Box.Parent)
 		return parent
 	}
 	return nil
@@ -44,7 +44,7 @@ func (l *linker) unmeasure(from int) {
 	for _, n := range l.measured[from:] {
 		n.linking.depth = 0
 	}
-	l.measured = l.measured[:from]
+	l.measured = slices.Delete(l.measured, from, len(l.measured))
 }
 
 // measureDepth notes the depths of a node and its ancestors. If it breaks a loop on the way, it returns false.
@@ -77,9 +77,16 @@ func (l *linker) measureDepth(n *Node, above func(*Node) *Node) bool {
 func (l *linker) breakLoop(loop []*Node) bool {
 	var names []string
 	var blamed *Node
-	exists := true
+	exists, members := true, make(map[*Node]bool, len(loop))
+	for _, n := range loop {
+		members[n] = true
+	}
 	for i, n := range loop {
 		names, exists = append(names, n.part.Name), exists && n.parent == loop[(i+1)%len(loop)]
+		// Where the loop runs through a whole instance, that one's own file is not at fault.
+		if owner := Of(n.part.Owner()); owner != nil && owner.placement == nil && members[owner] {
+			continue
+		}
 		if n.leaveInElement() && (blamed == nil || n.part.Name < blamed.part.Name) {
 			blamed = n
 		}

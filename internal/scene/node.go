@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unsafe"
 
 	"github.com/chicle-ui/chicle/internal/layout"
 	"github.com/chicle-ui/chicle/internal/problem"
@@ -14,8 +15,7 @@ import (
 // A Node joins the variables of a part with a box in the visual tree. Its fields are all private, since the
 // public node is defined as this type.
 type Node struct {
-	part   sheet.Part
-	visual visual.Node
+	part   sheet.Part // first, for Of
 	scene  *Scene
 	parent *Node
 
@@ -26,6 +26,8 @@ type Node struct {
 	contentAge uint32
 	linking    linking
 	marksUp    bool // its text has named a state, whose values a style or a reload can change
+
+	visual visual.Node
 }
 
 // An Attachment is what the public API keeps on a node: its control, its handlers, the game's tag.
@@ -34,16 +36,18 @@ type Attachment interface {
 	Node() *Node
 }
 
-// Of returns the node of a part, and nil for nil.
+// Of returns the node of a part, and nil for nil or a prototype's.
 func Of(p *sheet.Part) *Node {
-	if p == nil {
+	if p == nil || !p.Staged() {
 		return nil
 	}
-	return (*Node)(p.Host.(*host))
+	return (*Node)(unsafe.Pointer(p))
 }
 
 // OfBox returns the node of a box.
-func OfBox(box *layout.Node) *Node { return (*Node)(visual.Of(box).Owner.(*host)) }
+func OfBox(box *layout.Node) *Node {
+	return (*Node)(unsafe.Add(unsafe.Pointer(visual.Of(box)), -int(unsafe.Offsetof(Node{}.visual))))
+}
 
 // Part returns the node's variables, up to date with styles and reloads.
 func (n *Node) Part() *sheet.Part {

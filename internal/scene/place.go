@@ -122,7 +122,7 @@ func (n *Node) followParent() {
 	if owner == nil || n.placement != nil && !n.placement.byValue && n.placement.clock > clock {
 		return
 	}
-	parent, _ := designedParent(owner, n.part.Values.Box.Parent)
+	parent, _ := designedParent(owner, n.part.Values().Box.Parent)
 	if parent == n.parent && n.placement == nil {
 		return
 	}

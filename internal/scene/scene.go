@@ -52,7 +52,8 @@ type Scene struct {
 	switched      []*Node                       // those with an Attachment whose attachment changed
 	provisional   []*Node                       // see Link
 	claimants     []*Node                       // see claim
-	contentAge    uint32                        // counts the changes of assets and language
+	linking       scratch
+	contentAge    uint32 // counts the changes of assets and language
 	animator      animator
 	heldBack      []*problem.Problem
 }
@@ -64,7 +65,7 @@ func New(project *gumfile.Project, properties blueprint.Properties, report func(
 	s.World = sheet.New(blueprint.NewLibrary(project, properties), (*stage)(s), s.Log)
 	s.workshop = s.World.Library().Workshop()
 	s.Assets = assets.NewStore(project.Dir, report)
-	s.Env = visual.NewEnv(s.Assets)
+	s.Env = visual.NewEnv(s.Assets, (*stage)(s))
 	s.painter = paint.New(s.Env)
 	s.Env.SetLocalization(project.Settings.LocalizationFiles)
 	s.root = Of(s.World.Blank(""))

@@ -2,18 +2,19 @@ package scene
 
 import (
 	"slices"
+	"unsafe"
 
 	"github.com/chicle-ui/chicle/internal/sheet"
 )
 
-// nodesPerBlock is how many nodes are allocated together at most.
-const nodesPerBlock = 48
+// nodesPerBlock is how many nodes are allocated together at most: those that fill Go's largest size class.
+const nodesPerBlock = (32<<10 - 8) / int(unsafe.Sizeof(Node{}))
 
 // mostChainedTargets bounds the layouts for sprites that take their size from render targets, as each sprite may
 // change the size of another's target, or of its own.
 const mostChainedTargets = 8
 
-// A stage is the scene as the sheet sees it.
+// A stage is the scene as the sheet and the visuals see it.
 type stage Scene
 
 func (s *stage) NewPart(count int) *sheet.Part {
@@ -24,9 +25,11 @@ func (s *stage) NewPart(count int) *sheet.Part {
 	if s.spare = s.spare[1:]; len(s.spare) == 0 {
 		s.spare = nil
 	}
-	n.scene, n.contentAge, n.part.Host = (*Scene)(s), s.contentAge, (*host)(n)
+	n.scene, n.contentAge = (*Scene)(s), s.contentAge
 	return &n.part
 }
+
+func (s *stage) Assemble(parts []*sheet.Part) { (*Scene)(s).link(parts, nil, true) }
 
 func (s *stage) Link(followed, retired []*sheet.Part) {
 	s.spare = nil // or a later tree would keep this one alive

@@ -43,9 +43,9 @@ func (p *Part) Expect(name string) *Part {
 
 // Blank returns a part of no element, which fills its parent.
 func (w *World) Blank(name string) *Part {
-	p := w.stage.NewPart(1)
-	p.Name, p.mold, p.Values = name, w.blank, w.blank.element.Standard.Defaults()
+	p := w.newPart(1)
+	p.Name, p.mold, p.vars = name, w.blank, defaultsOf(w.blank.element)
 	p.tree = &Tree{world: w, root: p, absent: true}
-	p.Host.Shaped()
+	w.stage.Shaped(p)
 	return p
 }

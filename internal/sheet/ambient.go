@@ -23,7 +23,7 @@ func (p *Part) current(slot blueprint.Slot) schema.Value {
 	case slot == blueprint.Language:
 		return p.tree.world.languageValue()
 	case slot.IsAmbient():
-		return p.Host.Ambient(slot)
+		return p.tree.world.stage.Ambient(p, slot)
 	}
 	return p.Value(slot)
 }

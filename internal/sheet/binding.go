@@ -138,7 +138,7 @@ func (w *World) rebind(b *binding, value schema.Value) {
 
 // distrust has a part's values worked out again.
 func (w *World) distrust(p *Part) {
-	if p.Host == nil {
+	if !p.staged {
 		w.discard(p.tree.root.mold)
 		return
 	}

@@ -6,6 +6,9 @@ import (
 	"github.com/chicle-ui/chicle/internal/schema"
 )
 
+// partsPerRun is about how many parts of a new tree are made before they are linked. That many fit the cache.
+const partsPerRun = 128
+
 // A follower brings trees in line with their prototypes. Building is the same work, from nothing.
 type follower struct {
 	world       *World
@@ -16,6 +19,7 @@ type follower struct {
 	retired     []*Part
 	freed       []*Tree // of guests whose place is gone
 	slots       []*Part // not yet used by a list of instances
+	building    bool    // the tree is new
 	differences []schema.Var
 }
 
@@ -44,8 +48,9 @@ func (f *follower) followTree(t *Tree) {
 	if !t.orphaned {
 		from = w.prototypeOf(t.mold)
 	}
-	if t.root.mold == nil {
-		f.followed, f.slots = make([]*Part, 0, from.mold.element.Nodes), make([]*Part, from.mold.element.Nodes-1)
+	if f.building = t.root.mold == nil; f.building {
+		nodes := from.mold.element.Nodes
+		f.followed, f.slots = make([]*Part, 0, min(nodes, 2*partsPerRun)), make([]*Part, nodes-1)
 	} else {
 		w.epoch++
 	}
@@ -72,7 +77,7 @@ func (f *follower) follow(p, from *Part) {
 		return
 	}
 	f.followed = append(f.followed, p)
-	old, oldMold := p.Values, p.mold
+	old, oldMold := p.vars, p.mold
 	if e := from.mold.element; oldMold != nil || e.Live != nil || len(e.Behaviors) > 0 {
 		f.notable = append(f.notable, p)
 	}
@@ -83,13 +88,14 @@ func (f *follower) follow(p, from *Part) {
 	p.domain = nil
 	p.moveTo(f.tree)
 	if oldMold == nil || oldMold.element.Standard != p.mold.element.Standard {
-		p.Host.Shaped()
+		f.world.stage.Shaped(p)
 	}
 	if oldMold != nil {
-		f.differences = p.Values.AppendDifferences(f.differences[:0], &old)
+		f.world.stage.Moved(p)
+		f.differences = p.Values().AppendDifferences(f.differences[:0], &old.builtin)
 		for _, v := range f.differences {
 			if v != schema.VarParent { // the stage links all parts at once
-				p.Host.Changed(v)
+				f.world.stage.Changed(p, v)
 			}
 		}
 	}
@@ -97,8 +103,21 @@ func (f *follower) follow(p, from *Part) {
 		f.matchInstances(p)
 	}
 	if len(p.instances) > 0 {
-		for i, original := range from.sharedInstances() {
-			f.follow(f.instance(p, i), original)
+		f.followInstances(p, from.sharedInstances())
+	}
+}
+
+func (f *follower) followInstances(p *Part, originals []*Part) {
+	run := len(f.followed)
+	for i, original := range originals {
+		f.follow(f.instance(p, i), original)
+		switch {
+		case !f.building:
+		case original.mold.element.Nodes > partsPerRun: // it waits for the end, where depths are known
+			run = len(f.followed)
+		case len(f.followed)-run >= partsPerRun:
+			f.world.stage.Assemble(f.followed[run:])
+			f.followed = f.followed[:run]
 		}
 	}
 }
@@ -131,7 +150,7 @@ func (f *follower) instance(p *Part, index int) *Part {
 		instance := &p.mold.element.Instances[index]
 		inner := p.takeAbsent(instance.Name)
 		if inner == nil {
-			inner = f.world.stage.NewPart(instance.Element.Nodes)
+			inner = f.world.newPart(instance.Element.Nodes)
 		}
 		inner.Name, inner.owner, p.instances[index] = instance.Name, p, inner
 	}

@@ -199,11 +199,11 @@ func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
 		return nil
 	}
 	if h.target.Slot == blueprint.Slot(schema.VarParent) {
-		if failure := h.part.Host.Vet(fitted.Text()); failure != nil {
+		if failure := w.stage.Vet(h.part, fitted.Text()); failure != nil {
 			return failure
 		}
 		if h.part.Value(h.target.Slot) == fitted { // the game may have put the node elsewhere since
-			h.part.Host.Changed(schema.VarParent)
+			w.stage.Changed(h.part, schema.VarParent)
 		}
 	}
 	h.settleBeforeWrite()

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"github.com/chicle-ui/chicle/internal/blueprint"
-	"github.com/chicle-ui/chicle/internal/schema"
 )
 
 // A mold is what one world knows of an element.
@@ -52,11 +51,8 @@ func (w *World) prototypeOf(m *mold) *Part {
 		return m.prototype
 	}
 	e := m.element
-	p := &Part{Values: e.Standard.Defaults(), mold: m, custom: make([]schema.Value, len(e.Variables)), ownsCustom: true}
+	p := &Part{vars: defaultsOf(e), mold: m}
 	p.tree = &Tree{world: w, root: p, held: true}
-	for i, v := range e.Variables {
-		p.custom[i] = v.Initial
-	}
 	originals := make([]*Part, len(m.inner))
 	for i, inner := range m.inner {
 		originals[i] = w.prototypeOf(inner)

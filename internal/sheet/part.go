@@ -1,20 +1,12 @@
 package sheet
 
-import (
-	"slices"
-
-	"github.com/chicle-ui/chicle/internal/blueprint"
-	"github.com/chicle-ui/chicle/internal/schema"
-)
+import "github.com/chicle-ui/chicle/internal/blueprint"
 
 // A Part holds the variables of one node, and the instances that its element gives it.
 type Part struct {
-	Values schema.Values
-	Host   Host   // nil in a prototype
-	Name   string // of its instance; at a root, whatever the game calls it
+	Name string // of its instance; at a root, whatever the game calls it
 
-	custom    []schema.Value
-	sources   []source
+	vars      *variables
 	instances []*Part // in a prototype, nil until something reaches inside
 	owner     *Part
 	from      *Part // the part of a prototype that it copied
@@ -25,17 +17,11 @@ type Part struct {
 	member    int32 // in domain
 	listed    int32 // its place in mold.parts, from 1
 
-	ownsCustom, ownsSources bool
-	touched                 bool // it, or a part inside it, was written since it copied from
-	unbound                 bool // in a prototype, its live rows have no domain yet
-	attached                bool
-	guest                   bool // the game made it or took it over, and it holds an instance's place
-}
-
-// A source says which authored value wrote a variable last.
-type source struct {
-	binding *binding
-	slot    blueprint.Slot
+	staged   bool // it is a node's, and not a prototype's
+	touched  bool // it, or a part inside it, was written since it copied from
+	unbound  bool // in a prototype, its live rows have no domain yet
+	attached bool
+	guest    bool // the game made it or took it over, and it holds an instance's place
 }
 
 // notes is what few parts need.
@@ -66,6 +52,9 @@ func (p *Part) Owner() *Part {
 	}
 	return p.owner
 }
+
+// Staged reports whether the part is a node's, and not a prototype's.
+func (p *Part) Staged() bool { return p.staged }
 
 // Holder is Owner, but also for an instance that is absent from it.
 func (p *Part) Holder() *Part { return p.owner }
@@ -135,9 +124,8 @@ func (p *Part) sharedInstances() []*Part {
 
 // copy makes the part's variables those of another. The two share their storage until either is written.
 func (p *Part) copy(from *Part) {
-	p.from, p.mold, p.touched = from, from.mold, false
-	p.Values, p.custom, p.sources = from.Values.Share(), from.custom, from.sources
-	p.ownsCustom, p.ownsSources, from.ownsCustom, from.ownsSources = false, false, false, false
+	p.from, p.mold, p.vars, p.touched = from, from.mold, from.vars, false
+	p.vars.shared = true
 }
 
 func (p *Part) touch() {
@@ -152,49 +140,4 @@ func (p *Part) walk(visit func(*Part)) {
 	for _, inner := range p.instances {
 		inner.walk(visit)
 	}
-}
-
-// Value returns a variable as it stands, with no settling.
-func (p *Part) Value(slot blueprint.Slot) schema.Value {
-	if slot < blueprint.FirstCustom {
-		return p.Values.Get(schema.Var(slot))
-	}
-	return p.custom[slot-blueprint.FirstCustom]
-}
-
-func (p *Part) sourceOf(slot blueprint.Slot) *binding {
-	for _, s := range p.sources {
-		if s.slot == slot {
-			return s.binding
-		}
-	}
-	return nil
-}
-
-func (p *Part) setSource(slot blueprint.Slot, b *binding) {
-	i := 0
-	for i < len(p.sources) && p.sources[i].slot != slot {
-		i++
-	}
-	if i == len(p.sources) && b == nil || i < len(p.sources) && p.sources[i].binding == b {
-		return
-	}
-	if !p.ownsSources {
-		p.sources, p.ownsSources = append(make([]source, 0, len(p.sources)+4), p.sources...), true
-	}
-	if i == len(p.sources) {
-		p.sources = append(p.sources, source{})
-	}
-	p.sources[i] = source{b, slot}
-}
-
-func (p *Part) storeCustom(index blueprint.Slot, v schema.Value) bool {
-	if p.custom[index] == v {
-		return false
-	}
-	if !p.ownsCustom {
-		p.custom, p.ownsCustom = slices.Clone(p.custom), true
-	}
-	p.custom[index] = v
-	return true
 }

@@ -70,7 +70,7 @@ func (p *Part) Route() (root *Part, route *blueprint.Route) {
 
 // Original returns the part of a prototype that a node's part copied, or else the part itself.
 func (p *Part) Original() *Part {
-	if p.Host == nil || p.from == nil {
+	if !p.staged || p.from == nil {
 		return p
 	}
 	return p.from

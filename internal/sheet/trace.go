@@ -262,7 +262,7 @@ func (t *trace) recorded() (writes []Write) {
 				}
 			}
 		})
-		if t.Poses != nil && scope.Host != nil {
+		if t.Poses != nil && scope.staged {
 			writes = append(writes, t.Poses(scope)...)
 		}
 	}

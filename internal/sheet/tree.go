@@ -39,7 +39,7 @@ func (w *World) Build(element string) (*Part, *problem.Problem) {
 		}
 		return nil, failure
 	}
-	t := &Tree{world: w, root: w.stage.NewPart(e.Nodes), element: e.Name, mold: w.moldOf(e), library: w.library}
+	t := &Tree{world: w, root: w.newPart(e.Nodes), element: e.Name, mold: w.moldOf(e), library: w.library}
 	w.refresh(t)
 	w.Commit()
 	return t.root, nil

@@ -18,23 +18,24 @@ import (
 type Stage interface {
 	// NewPart returns the part of a new node. count is how many, this one included, are about to be asked for.
 	NewPart(count int) *Part
+	// Assemble is told some whole instances of a new tree, owners first. Link and Followed are not told of them again.
+	Assemble(parts []*Part)
 	// Link is told the parts that took a prototype's values, owners first, and those that left their owner.
 	Link(followed, retired []*Part)
 	// Followed is told the same parts once the game's writes are back. All that are old or have a behavior are notable.
 	Followed(parts, notable []*Part)
 	// LayOut brings the boxes around a part, or on screen for nil, up to date. It calls LaidOut if that took work.
 	LayOut(*Part)
-}
 
-// A Host is the node that a part belongs to.
-type Host interface {
-	// Shaped is called when the part is new, or has become another standard element.
-	Shaped()
-	Changed(schema.Var)
-	// Vet is asked before the game gives the part another Parent.
-	Vet(parent string) *problem.Problem
+	// Shaped is called when a part is new, or has become another standard element.
+	Shaped(*Part)
+	// Moved is called when a part's Values are somewhere else.
+	Moved(*Part)
+	Changed(*Part, schema.Var)
+	// Vet is asked before the game gives a part another Parent.
+	Vet(p *Part, parent string) *problem.Problem
 	// Ambient returns a laid-out value or the node's index.
-	Ambient(blueprint.Slot) schema.Value
+	Ambient(*Part, blueprint.Slot) schema.Value
 }
 
 // A World holds the authored values and the trees of one UI.
@@ -85,6 +86,12 @@ func New(library *blueprint.Library, stage Stage, log *problem.Log) *World {
 		looped:  map[*expr.Row]bool{},
 		styles:  map[string]*styleSet{},
 	}
+}
+
+func (w *World) newPart(count int) *Part {
+	p := w.stage.NewPart(count)
+	p.staged = true
+	return p
 }
 
 // Library returns the elements of the current revision.

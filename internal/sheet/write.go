@@ -22,7 +22,7 @@ func (w *World) write(p *Part, slot blueprint.Slot, v schema.Value, from *bindin
 	if !p.touched {
 		p.touch()
 	}
-	if from != nil || len(p.sources) > 0 {
+	if from != nil || len(p.vars.sources) > 0 {
 		p.setSource(slot, from)
 	}
 	if slot >= blueprint.FirstCustom {
@@ -41,11 +41,11 @@ func (w *World) store(p *Part, slot blueprint.Slot, v schema.Value) {
 			return
 		}
 	} else {
-		if !p.Values.Set(schema.Var(slot), v) {
+		if !p.storeBuiltin(schema.Var(slot), v) {
 			return
 		}
-		if p.Host != nil {
-			p.Host.Changed(schema.Var(slot))
+		if p.staged {
+			w.stage.Changed(p, schema.Var(slot))
 		}
 	}
 	if d := p.domain; d != nil {

@@ -5,11 +5,21 @@ import (
 
 	"github.com/chicle-ui/chicle/internal/assets"
 	"github.com/chicle-ui/chicle/internal/problem"
+	"github.com/chicle-ui/chicle/internal/text"
 )
+
+// An Owner knows what nodes stand for.
+type Owner interface {
+	Name(*Node) string
+	// StateSettings returns the built-in variables that a state of the node's own element sets, for markup such as
+	// [State=Warning]…[/State].
+	StateSettings(n *Node, state string) []text.Setting
+}
 
 // An Env is what the nodes of one UI share. After any of its setters, every node needs a Refresh.
 type Env struct {
 	store           *assets.Store
+	owner           Owner
 	language        int
 	fontScale, zoom float32
 	playing         []*Node // the attached sprites that animate
@@ -17,7 +27,9 @@ type Env struct {
 }
 
 // NewEnv returns the surroundings for nodes that draw on store.
-func NewEnv(store *assets.Store) *Env { return &Env{store: store, fontScale: 1, zoom: 1} }
+func NewEnv(store *assets.Store, owner Owner) *Env {
+	return &Env{store: store, owner: owner, fontScale: 1, zoom: 1}
+}
 
 // SetLocalization loads the project's translations.
 func (e *Env) SetLocalization(files []string) { e.store.SetLocalization(files) }

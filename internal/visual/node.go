@@ -3,6 +3,7 @@ package visual
 
 import (
 	"image/color"
+	"unsafe"
 
 	"github.com/chicle-ui/chicle/internal/assets"
 	"github.com/chicle-ui/chicle/internal/layout"
@@ -10,17 +11,14 @@ import (
 	"github.com/chicle-ui/chicle/internal/text"
 )
 
-// An Owner is the scene's node.
-type Owner interface{ Name() string }
-
 // A Node is a box with its content. Fonts and files are looked up when they are first needed after a change, so the
 // combinations that a run of writes passes through are neither loaded nor reported.
 type Node struct {
-	layout.Node
+	layout.Node // first, for Of
+
 	Standard schema.Standard
 	stale    staleness
 	attached bool
-	Owner    Owner
 	Paint    PaintState
 
 	env    *Env
@@ -40,14 +38,14 @@ const (
 	allStale = staleFont | staleText | stalePicture
 )
 
-// Of returns the node that a box belongs to.
-func Of(n *layout.Node) *Node { return n.Content.(*Node) }
+// Of returns the node that a box belongs to. Going through Content would cost every walk a wait for memory.
+func Of(box *layout.Node) *Node { return (*Node)(unsafe.Pointer(box)) }
 
 // Init readies a node. Called again, it changes the node's type and keeps its place in the tree.
-func (n *Node) Init(env *Env, standard schema.Standard, values *schema.Values, owner Owner) {
+func (n *Node) Init(env *Env, standard schema.Standard, values *schema.Values) {
 	retyped := n.env != nil
 	n.Values, n.Content = values, n
-	n.env, n.Standard, n.Owner, n.stale = env, standard, owner, allStale
+	n.env, n.Standard, n.stale = env, standard, allStale
 	if retyped {
 		n.block, n.image = text.Block{}, nil
 		n.updatePlaying()
@@ -55,6 +53,9 @@ func (n *Node) Init(env *Env, standard schema.Standard, values *schema.Values, o
 		n.contentChanged(allStale)
 	}
 }
+
+// Name returns the node's name, for messages and render targets.
+func (n *Node) Name() string { return n.env.owner.Name(n) }
 
 // Changed notes that a built-in variable has changed.
 func (n *Node) Changed(v schema.Var) {
@@ -114,7 +115,7 @@ func usesScales(units schema.DimensionUnit) bool {
 // SetAttached notes that the node has joined or left what is shown.
 func (n *Node) SetAttached(attached bool) {
 	n.attached = attached
-	if n.sprite != nil || n.Values.Image.Animate || n.NamesTarget() {
+	if n.sprite != nil || attached && assets.ShowsImage(n.Standard) && (n.Values.Image.Animate || n.NamesTarget()) {
 		n.updatePlaying()
 		n.updateMirroring()
 	}

@@ -39,12 +39,12 @@ func newEnv(t testing.TB) *visual.Env {
 			{"name":"Still","frames":[{"textureName":"a.png","rightCoordinate":0.25}]}]}`)},
 	}, "."), func(p *problem.Problem) { t.Error(p) })
 	store.SetDecoders(map[string]assets.Decoder{"VEC": func([]byte) (image.Image, error) { return scalable{image.Rect(0, 0, 10, 10)}, nil }})
-	return visual.NewEnv(store)
+	return visual.NewEnv(store, nil)
 }
 
 func newNode(env *visual.Env, standard schema.Standard, with settings) *visual.Node {
 	n, values := new(visual.Node), standard.Defaults()
-	n.Init(env, standard, &values, nil)
+	n.Init(env, standard, &values)
 	set(n, with)
 	return n
 }
@@ -220,7 +220,7 @@ func BenchmarkNewLabel(b *testing.B) {
 	n := new(visual.Node)
 	for b.Loop() {
 		*n = visual.Node{}
-		n.Init(env, schema.StandardText, &values, nil)
+		n.Init(env, schema.StandardText, &values)
 		n.TextHeight(100)
 	}
 }

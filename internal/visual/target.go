@@ -32,7 +32,7 @@ func (n *Node) Target() *Node {
 
 func findTarget(parent, skipped *layout.Node, name string) *Node {
 	for _, box := range parent.Children() {
-		if n := Of(box); box != skipped && n.IsTarget() && n.Owner.Name() == name {
+		if n := Of(box); box != skipped && n.IsTarget() && n.Name() == name {
 			return n
 		}
 	}

@@ -7,12 +7,6 @@ import (
 	"github.com/chicle-ui/chicle/internal/text"
 )
 
-// A StateOwner is an [Owner] whose states can be named in markup, as in [State=Warning]…[/State].
-type StateOwner interface {
-	// StateSettings returns the built-in variables that a state of the node's own element sets.
-	StateSettings(name string) []text.Setting
-}
-
 func (n *Node) isText() bool { return n.Standard == schema.StandardText }
 
 func (n *Node) loadText() {
@@ -38,9 +32,7 @@ func (n *Node) loadText() {
 func (n *Node) loadMarkup(source string) {
 	markup := text.MarkupOf(n.Values)
 	markup.Font = n.env.store.Font
-	if owner, ok := n.Owner.(StateOwner); ok {
-		markup.State = owner.StateSettings
-	}
+	markup.State = func(name string) []text.Setting { return n.env.owner.StateSettings(n, name) }
 	n.block.SetMarkup(source, markup)
 }
 

@@ -4,34 +4,35 @@ import (
 	"github.com/chicle-ui/chicle/internal/blueprint"
 	"github.com/chicle-ui/chicle/internal/problem"
 	"github.com/chicle-ui/chicle/internal/schema"
+	"github.com/chicle-ui/chicle/internal/sheet"
 	"github.com/chicle-ui/chicle/internal/text"
+	"github.com/chicle-ui/chicle/internal/visual"
 )
 
-// A host is a node as its part and its visual see it.
-type host Node
-
-func (h *host) Shaped() {
-	h.visual.Init(h.scene.Env, h.part.Element().Standard, &h.part.Values, h)
+func (s *stage) Shaped(p *sheet.Part) {
+	Of(p).visual.Init(s.Env, p.Element().Standard, p.Values())
 }
 
-func (h *host) Changed(v schema.Var) {
+func (s *stage) Moved(p *sheet.Part) { Of(p).visual.Values = p.Values() }
+
+func (s *stage) Changed(p *sheet.Part, v schema.Var) {
 	if v == schema.VarParent {
-		(*Node)(h).followParent()
+		Of(p).followParent()
 	} else {
-		h.visual.Changed(v)
+		Of(p).visual.Changed(v)
 	}
 }
 
-func (h *host) Vet(parent string) *problem.Problem { return (*Node)(h).vetParent(parent) }
+func (s *stage) Vet(p *sheet.Part, parent string) *problem.Problem { return Of(p).vetParent(parent) }
 
-func (h *host) Name() string { return h.part.Name }
+func (s *stage) Name(v *visual.Node) string { return OfBox(&v.Node).part.Name }
 
-func (h *host) Ambient(slot blueprint.Slot) schema.Value {
-	n := (*Node)(h)
+func (s *stage) Ambient(p *sheet.Part, slot blueprint.Slot) schema.Value {
+	n := Of(p)
 	if slot == blueprint.Index {
 		return schema.Int(int32(n.Index()))
 	}
-	(*stage)(n.scene).LayOut(&n.part)
+	s.LayOut(p)
 	width, height := n.visual.Size()
 	switch slot {
 	case blueprint.AbsoluteWidth:
@@ -50,9 +51,9 @@ func (h *host) Ambient(slot blueprint.Slot) schema.Value {
 	case blueprint.AbsoluteBottom:
 		return schema.Float(top + height)
 	case blueprint.AbsoluteX:
-		return schema.Float(left + width*float32(n.part.Values.Box.XOrigin)/2)
+		return schema.Float(left + width*float32(n.part.Values().Box.XOrigin)/2)
 	}
-	if origin := n.part.Values.Box.YOrigin; origin != schema.VerticalTextBaseline {
+	if origin := n.part.Values().Box.YOrigin; origin != schema.VerticalTextBaseline {
 		return schema.Float(top + height*float32(origin)/2)
 	}
 	descent, _ := n.visual.Descent()
@@ -60,15 +61,16 @@ func (h *host) Ambient(slot blueprint.Slot) schema.Value {
 }
 
 // StateSettings serves markup that names a state, with or without its category.
-func (h *host) StateSettings(name string) (settings []text.Setting) {
-	h.marksUp = true
-	e := h.part.Element()
+func (s *stage) StateSettings(v *visual.Node, name string) (settings []text.Setting) {
+	n := OfBox(&v.Node)
+	n.marksUp = true
+	e := n.part.Element()
 	state := e.State(name)
 	for i := 0; state == nil && i < len(e.Categories); i++ {
 		state = e.Categories[i].State(name)
 	}
 	if state != nil {
-		h.part.StateValues(state, func(t blueprint.Target, v schema.Value) {
+		n.part.StateValues(state, func(t blueprint.Target, v schema.Value) {
 			if t.Route == e.Self && t.Slot < blueprint.FirstCustom {
 				settings = append(settings, text.Setting{Var: schema.Var(t.Slot), Value: v})
 			}
