@@ -140,7 +140,7 @@ func (ui *UI) OnUpdate(f func(seconds float64)) (stop func()) { return ui.update
 
 // Layout does now what the next measurement or frame would do: it lays out what has changed, and runs the rows
 // that read layout. Results never depend on calling it.
-func (ui *UI) Layout() { ui.scene.World.Settle(nil) }
+func (ui *UI) Layout() { ui.scene.Settle() }
 
 // OnClose calls f when the UI is closed, unless stop was called.
 func (ui *UI) OnClose(f func()) (stop func()) { return ui.closers.Add(func(struct{}) { f() }) }

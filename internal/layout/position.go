@@ -117,7 +117,7 @@ func (f *frame) place(n *Node, size, corner vec) {
 
 	resized := size != n.size || !n.is(placed)
 	reflipped := flip != n.is(flipped)
-	n.state = n.state&^displaced | placed
+	n.state = n.state&^(displaced|nudged) | placed
 	if resized || reflipped {
 		n.state = n.state&^flipped | disarranged
 		if flip {

@@ -3,7 +3,7 @@ package layout
 import "github.com/chicle-ui/chicle/internal/schema"
 
 // A state is a set of facts about a node. A new node has none.
-type state uint8
+type state uint16
 
 const (
 	// placed: it has had a box. Until then nothing about it is cached, so a change to it makes nothing stale.
@@ -17,6 +17,8 @@ const (
 	queued
 	// displaced: its own box may differ.
 	displaced
+	// nudged: it may lie elsewhere, in the same size.
+	nudged
 	// disarranged: the boxes of all its children may differ.
 	disarranged
 	// staleWidth, staleHeight: that measure of its contents may differ.
@@ -38,22 +40,22 @@ func (n *Node) Changed(v schema.Var) {
 	}
 	switch v {
 	case schema.VarX, schema.VarXUnits, schema.VarXOrigin:
-		n.displace(staleWidth)
+		n.disturb(nudged, staleWidth)
 	case schema.VarY, schema.VarYUnits, schema.VarYOrigin:
-		n.displace(staleHeight)
+		n.disturb(nudged, staleHeight)
 	case schema.VarRotation, schema.VarFlipHorizontal:
-		n.displace(0)
+		n.disturb(nudged, 0)
 	case schema.VarWidth, schema.VarHeight, schema.VarMinWidth, schema.VarMinHeight, schema.VarIgnoredByParentSize:
-		n.displace(staleContents)
+		n.displace()
 	case schema.VarVisible, schema.VarIgnoredByParentLayout:
 		if p := n.parent; p != nil && p.Values.Box.ChildrenLayout != schema.LayoutRegular {
 			p.state |= disarranged
 		}
-		n.displace(staleContents)
+		n.displace()
 	default:
 		n.contents = measures{}
 		n.state |= disarranged
-		n.displace(staleContents)
+		n.displace()
 	}
 }
 
@@ -64,7 +66,7 @@ func (n *Node) ContentChanged() {
 	}
 	b := n.Values.Box
 	if readsContent(b, horizontal) || readsContent(b, vertical) || b.YOrigin == schema.VerticalTextBaseline {
-		n.displace(staleContents)
+		n.displace()
 	}
 	if len(n.children) > 0 {
 		n.mark(staleContents | disarranged) // they may sit on its baseline
@@ -84,15 +86,18 @@ func readsContent(b *schema.Box, a axis) bool {
 	return from == percentOfFile
 }
 
-// displace notes that the node's box may differ, and with it those measures of its parent.
-func (n *Node) displace(measures state) {
+// displace notes that the node's box may differ, and with it its parent's contents.
+func (n *Node) displace() { n.disturb(displaced, staleContents) }
+
+// disturb marks the node, and those measures of its parent.
+func (n *Node) disturb(own, measures state) {
 	if p := n.parent; p != nil {
 		if p.Values.Box.WrapsChildren {
 			measures = staleContents // any move can change where the rows break
 		}
 		p.state |= measures
 	}
-	n.mark(displaced)
+	n.mark(own)
 }
 
 // mark adds to the node's state, and queues the path to it.

@@ -12,7 +12,7 @@ func (n *Node) Update(canvasWidth, canvasHeight float32) {
 		return
 	}
 	n.remeasure()
-	if n.is(displaced) {
+	if n.is(displaced | nudged) {
 		f := frame{size: canvas, room: canvas}
 		f.placeNext(n)
 	}
@@ -27,7 +27,7 @@ func (n *Node) remeasure() {
 	}
 	if n.is(staleContents) {
 		if n.measuresDiffer() {
-			n.displace(staleContents)
+			n.displace()
 		}
 		n.state &^= staleContents
 	}
@@ -57,7 +57,7 @@ func (n *Node) measuresDiffer() bool {
 // arrange places whatever may have moved below a node whose own box is final, and empties its queue.
 func (n *Node) arrange() {
 	for child := n.firstQueued; child != nil && !n.is(disarranged); child = n.firstQueued {
-		if child.is(displaced) && !n.placeAlone(child) {
+		if child.is(displaced|nudged) && !n.placeAlone(child) {
 			n.state |= disarranged
 			break
 		}
@@ -124,7 +124,10 @@ func (n *Node) placeAlone(child *Node) bool {
 		return false
 	}
 	f.room = child.seat.room
-	size := f.sizeOf(child)
+	size := child.size
+	if child.is(displaced) {
+		size = f.sizeOf(child)
+	}
 	corner := f.corner(child, size, &child.seat)
 	if f.pattern == stack && b.Visible && f.farEdge(corner, size) != child.seat.end {
 		return false

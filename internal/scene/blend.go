@@ -13,7 +13,7 @@ import (
 type blend struct {
 	from, to   string
 	share      float32
-	memo       *sheet.Memo
+	memo       sheet.Memo
 	epoch      uint64
 	start      []setting
 	transition animation.Transition[blueprint.Target]
@@ -31,7 +31,7 @@ func (p *Player) Blend(from, to string, share float32) *problem.Problem {
 	i := slices.IndexFunc(p.blends, func(b *blend) bool { return b.from == from && b.to == to })
 	if i < 0 {
 		b := &blend{from: from, to: to}
-		b.memo = n.part.NewMemo(func() { b.pose(n) })
+		n.part.Keep(&b.memo, func() { b.pose(n) })
 		i, p.blends = len(p.blends), append(p.blends, b)
 	}
 	b, world := p.blends[i], n.scene.World

@@ -45,7 +45,7 @@ type Player struct {
 type track struct {
 	name  string
 	time  float64
-	memo  *sheet.Memo
+	memo  sheet.Memo
 	clip  *clip // nil if a reload took the animation away
 	epoch uint64
 }
@@ -66,7 +66,8 @@ func (p *Player) Play(name string) *problem.Problem {
 	t := p.tracks[name]
 	if t == nil {
 		t = &track{name: name}
-		t.memo, p.tracks[name] = p.node.part.NewMemo(func() { p.pose(t) }), t
+		p.tracks[name] = t
+		p.node.part.Keep(&t.memo, func() { p.pose(t) })
 	}
 	t.epoch = 0
 	p.current, p.time, p.heard, p.playing, p.paused = t, 0, animation.Start, true, false

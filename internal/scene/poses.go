@@ -19,7 +19,7 @@ func Poses(p *sheet.Part) (writes []sheet.Write) {
 	}
 	for _, t := range n.player.tracks {
 		if clip, _ := n.clip(t.name); clip != nil {
-			add(t.memo, fmt.Sprintf("%s at %.4g s", t.name, t.time), clip.AppendPose(nil, t.time))
+			add(&t.memo, fmt.Sprintf("%s at %.4g s", t.name, t.time), clip.AppendPose(nil, t.time))
 		}
 	}
 	for _, b := range n.player.blends {
@@ -27,7 +27,7 @@ func Poses(p *sheet.Part) (writes []sheet.Write) {
 		if b.share == 0 {
 			pose = b.start
 		}
-		add(b.memo, fmt.Sprintf("%.4g of the way from %s to %s", b.share, b.from, b.to), pose)
+		add(&b.memo, fmt.Sprintf("%.4g of the way from %s to %s", b.share, b.from, b.to), pose)
 	}
 	return writes
 }

@@ -146,9 +146,18 @@ func (s *Scene) Advance(seconds float64) {
 	s.advanceAnimations(seconds)
 }
 
+// Settle brings what is shown up to date.
+func (s *Scene) Settle() {
+	if s.stale() || s.World.Unpolled() {
+		s.World.Settle(nil)
+	}
+}
+
+func (s *Scene) stale() bool { return s.resized || s.root.visual.Stale() }
+
 // Frame settles the scene and returns its picture, which holds until the next call.
 func (s *Scene) Frame(view paint.View) *drawlist.List {
-	s.World.Settle(nil)
+	s.Settle()
 	view.Linear = view.Linear || s.Project().Settings.LinearFilter
 	return s.painter.Frame(&s.root.visual, view)
 }

@@ -53,7 +53,7 @@ func (s *stage) Followed(parts, notable []*sheet.Part) {
 }
 
 func (s *stage) LayOut(p *sheet.Part) {
-	if s.resized || s.root.visual.Stale() {
+	if (*Scene)(s).stale() {
 		s.resized = false
 		s.root.visual.Update(s.width, s.height)
 		for pass := 0; pass < mostChainedTargets && s.Env.FollowTargets(); pass++ {

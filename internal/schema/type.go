@@ -61,6 +61,14 @@ func (t Type) Convert(v Value) (Value, bool) { return t.convert(v, true) }
 func (t Type) Accept(v Value) (Value, bool) { return t.convert(v, false) }
 
 func (t Type) convert(v Value, printing bool) (Value, bool) {
+	if v.IsNumber() && (t.Kind == KindFloat || t.Kind == KindDouble) {
+		number := v.number
+		if t.Kind == KindFloat {
+			number = float64(float32(number))
+		}
+		finite := number-number == 0
+		return Value{kind: t.Kind, number: number}, finite || t.Nullable && math.IsInf(v.number, 0)
+	}
 	switch {
 	case t.Kind == KindString && v.kind != KindString && !printing:
 		return t.Zero(), v.kind == KindNull
@@ -72,17 +80,10 @@ func (t Type) convert(v Value, printing bool) (Value, bool) {
 		return v, v.kind == KindBool
 	case t.Kind == KindEnum:
 		return t.Enum.convert(v)
-	case !v.IsNumber():
-		return v, false
-	case t.Kind == KindInt:
+	case t.Kind == KindInt && v.IsNumber():
 		return Int(int32(v.number)), v.number > math.MinInt32-1 && v.number < math.MaxInt32+1
 	}
-	number := v.number
-	if t.Kind == KindFloat {
-		number = float64(float32(number))
-	}
-	finite := number-number == 0
-	return Value{kind: t.Kind, number: number}, finite || t.Nullable && math.IsInf(v.number, 0)
+	return v, false
 }
 
 func (e Enum) convert(v Value) (Value, bool) {

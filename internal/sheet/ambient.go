@@ -31,6 +31,9 @@ func (p *Part) current(slot blueprint.Slot) schema.Value {
 // LaidOut says that boxes have moved, so that what reads them must look again.
 func (w *World) LaidOut() { w.unpolled = true }
 
+// Unpolled reports whether what reads layout has yet to look at it.
+func (w *World) Unpolled() bool { return w.unpolled && len(w.measured) > 0 }
+
 // Settle alternates layout with the rows and watchers that read it, until nothing changes. It covers what is
 // shown, and the tree of p if that is not nil. Within a batch it only lays out.
 func (w *World) Settle(p *Part) {
@@ -39,7 +42,7 @@ func (w *World) Settle(p *Part) {
 	if p != nil && !p.tree.held && p.tree.readsLayout() {
 		own = p.tree
 	}
-	if w.depth > 0 || w.settling || own == nil && (!w.unpolled || len(w.measured) == 0) {
+	if w.depth > 0 || w.settling || own == nil && !w.Unpolled() {
 		return
 	}
 	w.settling = true
@@ -116,7 +119,7 @@ func (w *World) pollInput(d *domain, i int, giveUp bool) {
 	default:
 		w.nudge(p, input.Slot)
 		if w.replayed == 0 {
-			p.Handle(p.mold.element.SlotName(input.Slot)).remember(schema.Value{}, fromAmbient, false)
+			p.Handle(p.mold.element.SlotName(input.Slot)).remember(schema.Value{}, fromAmbient, w)
 		}
 	}
 }

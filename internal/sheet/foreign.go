@@ -102,7 +102,7 @@ func (w *World) watchAuthored(c *cell, e *blueprint.Element) schema.Value {
 	w.skipLoops(w.library.LoopsFrom(e, t))
 	p := w.prototypeOf(w.molds[e]).At(t.Route)
 	c.slot, c.typ = t.Slot, t.Type()
-	if !slices.Contains(p.note().cells, c) {
+	if !slices.Contains(p.noteWatching().cells, c) {
 		p.notes.cells = append(p.notes.cells, c)
 	}
 	return p.Value(t.Slot)

@@ -27,6 +27,7 @@ type Handle struct {
 	part     *Part // nil if the name means nothing
 	target   blueprint.Target
 	typ      schema.Type
+	plain    bool // it takes any value of its type, and chooses neither a state nor a parent
 	category *blueprint.Category
 
 	last     record
@@ -115,20 +116,11 @@ func (p *Part) eachHandle(visit func(*Handle)) {
 
 // Locate returns the part and the slot that the name means now. The part is nil if it means nothing.
 func (h *Handle) Locate() (*Part, blueprint.Slot) {
-	h.keepUp(h.base.tree.world)
-	return h.part, h.target.Slot
-}
-
-// keepUp and settleBeforeWrite hold only their checks, so that they inline into Set.
-func (h *Handle) keepUp(w *World) {
-	if h.epoch != w.epoch {
-		h.catchUp()
+	if h.epoch != h.base.tree.world.epoch {
+		h.base.CatchUp()
+		h.resolve()
 	}
-}
-
-func (h *Handle) catchUp() {
-	h.base.CatchUp()
-	h.resolve()
+	return h.part, h.target.Slot
 }
 
 func (h *Handle) resolve() {
@@ -136,6 +128,8 @@ func (h *Handle) resolve() {
 	if h.target = h.base.mold.element.Resolve(h.name); h.target.Exists() {
 		h.part, h.typ, h.category = h.base.At(h.target.Route), h.target.Type(), h.target.Category()
 	}
+	slot := h.target.Slot
+	h.plain = h.part != nil && h.category == nil && !slot.IsAmbient() && slot != blueprint.Slot(schema.VarParent)
 }
 
 // Unknown describes the name as one that means nothing.
@@ -190,46 +184,60 @@ func (h *Handle) fit(v schema.Value) (schema.Value, bool) {
 // Set writes the variable and records the write. A write that is refused changes nothing.
 func (h *Handle) Set(v schema.Value, origin Origin) *problem.Problem {
 	w := h.base.tree.world
-	h.keepUp(w)
-	fitted, ok := h.fit(v)
+	if h.epoch != w.epoch || !h.plain || origin != FromGame || len(h.part.tree.ambient) > 0 {
+		if proceed, failure := h.prepare(v, origin); !proceed {
+			return failure
+		}
+	}
+	fitted, ok := h.typ.Accept(v)
 	if !ok {
 		return h.refuse(v, origin)
 	}
-	if origin == FromControl && h.last.origin == origin && h.last.value == v && h.part.Value(h.target.Slot) == fitted {
-		return nil
-	}
-	if h.target.Slot == blueprint.Slot(schema.VarParent) {
-		if failure := w.stage.Vet(h.part, fitted.Text()); failure != nil {
-			return failure
-		}
-		if h.part.Value(h.target.Slot) == fitted { // the game may have put the node elsewhere since
-			w.stage.Changed(h.part, schema.VarParent)
-		}
-	}
-	h.settleBeforeWrite()
-	h.remember(v, origin, h.category != nil)
+	h.remember(v, origin, w)
 	w.write(h.part, h.target.Slot, fitted, nil)
 	w.Commit()
 	return nil
 }
 
-// settleBeforeWrite lets rows that read layout catch up first, so that they do not undo a later write.
-func (h *Handle) settleBeforeWrite() {
-	if len(h.part.tree.ambient) > 0 {
-		h.settleIfRead()
+// prepare does what only some writes need beforehand, and reports whether this one goes ahead.
+func (h *Handle) prepare(v schema.Value, origin Origin) (proceed bool, _ *problem.Problem) {
+	p, slot := h.Locate()
+	fitted, ok := h.fit(v)
+	if !ok {
+		return false, h.refuse(v, origin)
 	}
+	if origin == FromControl && h.last.origin == origin && h.last.value == v && p.Value(slot) == fitted {
+		return false, nil
+	}
+	if stage := p.tree.world.stage; slot == blueprint.Slot(schema.VarParent) {
+		if failure := stage.Vet(p, fitted.Text()); failure != nil {
+			return false, failure
+		}
+		if p.Value(slot) == fitted { // the game may have put the node elsewhere since
+			stage.Changed(p, schema.VarParent)
+		}
+	}
+	h.settleBeforeWrite()
+	if h.category != nil {
+		h.keepState(v)
+	}
+	return true, nil
 }
 
-func (h *Handle) settleIfRead() {
-	if h.part.domain != nil || h.category != nil {
-		h.part.tree.world.Settle(h.part)
+// settleBeforeWrite lets rows that read layout catch up first, so that they do not undo a later write.
+func (h *Handle) settleBeforeWrite() {
+	if p := h.part; len(p.tree.ambient) > 0 && (p.domain != nil || h.category != nil) {
+		p.tree.world.Settle(p)
 	}
 }
 
 func (h *Handle) refuse(v schema.Value, origin Origin) *problem.Problem {
 	switch {
 	case h.part == nil && h.base.Absent(): // kept for the day when the instance arrives
-		h.remember(v, origin, v.Kind() == schema.KindString && isStateName(h.name))
+		if v.Kind() == schema.KindString && isStateName(h.name) {
+			h.keepState(v)
+		}
+		h.remember(v, origin, h.base.tree.world)
 		return nil
 	case origin == FromControl: // a visual need not have every variable and state that its control knows
 		return nil

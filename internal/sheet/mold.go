@@ -91,7 +91,7 @@ func (w *World) drop(m *mold) {
 	}
 	m.prototype.walk(func(p *Part) {
 		p.unlist()
-		p.notes = nil
+		p.notes, p.watched = nil, false
 	})
 	m.prototype, w.backlog.changed, w.outdated = nil, true, true
 	if f := w.foreign[m.element.Name]; f != nil {

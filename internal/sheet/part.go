@@ -20,6 +20,7 @@ type Part struct {
 	staged   bool // it is a node's, and not a prototype's
 	touched  bool // it, or a part inside it, was written since it copied from
 	unbound  bool // in a prototype, its live rows have no domain yet
+	watched  bool // it has had a watcher or a cell
 	attached bool
 	guest    bool // the game made it or took it over, and it holds an instance's place
 }
@@ -40,6 +41,11 @@ func (p *Part) note() *notes {
 		p.notes = &notes{}
 	}
 	return p.notes
+}
+
+func (p *Part) noteWatching() *notes {
+	p.watched = true
+	return p.note()
 }
 
 // Element returns what the part is an instance of.
@@ -75,6 +81,10 @@ func (p *Part) At(r *blueprint.Route) *Part {
 	if r.Parent == nil {
 		return p
 	}
+	return p.inside(r)
+}
+
+func (p *Part) inside(r *blueprint.Route) *Part {
 	inner := p.At(r.Parent).open()[r.Index]
 	if inner.unbound {
 		inner.bind()

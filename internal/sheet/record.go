@@ -11,20 +11,22 @@ import (
 
 func isStateName(name string) bool { return strings.HasSuffix(name, "State") }
 
-// remember makes this the last write by this name. An earlier state stays on record, as it may have set variables
-// that later ones do not.
-func (h *Handle) remember(v schema.Value, origin Origin, isState bool) {
-	if !h.base.touched {
-		h.base.touch()
+// remember makes this the last write by this name.
+func (h *Handle) remember(v schema.Value, origin Origin, w *World) {
+	h.base.touch()
+	h.last.value, h.last.origin, h.last.when = v, origin, w.now()
+}
+
+// keepState leaves the last state on record, as it may have set variables that the next one does not.
+func (h *Handle) keepState(next schema.Value) {
+	if h.last.when.clock == 0 || h.last.value == next {
+		return
 	}
-	if isState && h.last.when.clock != 0 && h.last.value != v {
-		if i := slices.IndexFunc(h.states, func(s record) bool { return s.value == v }); i >= 0 {
-			h.states[i] = h.last
-		} else {
-			h.states = append(h.states, h.last)
-		}
+	if i := slices.IndexFunc(h.states, func(s record) bool { return s.value == next }); i >= 0 {
+		h.states[i] = h.last
+	} else {
+		h.states = append(h.states, h.last)
 	}
-	h.last.value, h.last.origin, h.last.when = v, origin, h.base.tree.world.now()
 }
 
 // A Memo is the record of something that writes many variables over time, such as an animation.
@@ -34,11 +36,10 @@ type Memo struct {
 	when   moment
 }
 
-// NewMemo returns a memo on the part. A replay calls repeat at the moment of the memo's last Stamp.
-func (p *Part) NewMemo(repeat func()) *Memo {
-	m := &Memo{part: p, repeat: repeat}
+// Keep readies a memo on the part. A replay calls repeat at the moment of the memo's last Stamp.
+func (p *Part) Keep(m *Memo, repeat func()) {
+	*m = Memo{part: p, repeat: repeat}
 	p.note().memos = append(p.notes.memos, m)
-	return m
 }
 
 // Stamp moves the memo to the end of the record.

@@ -58,22 +58,27 @@ func (p *Part) unshare() {
 }
 
 func (p *Part) storeBuiltin(name schema.Var, v schema.Value) (changed bool) {
-	if p.vars.shared && p.vars.builtin.Get(name) == v {
-		return false
+	if p.vars.shared {
+		if p.vars.builtin.Get(name) == v {
+			return false
+		}
+		p.unshare()
 	}
-	return p.own().builtin.Set(name, v)
+	return p.vars.builtin.Set(name, v)
 }
 
-func (p *Part) storeCustom(index blueprint.Slot, v schema.Value) (changed bool) {
-	if p.vars.custom[index] == v {
-		return false
+// ownCustom holds only its check, so that it inlines.
+func (p *Part) ownCustom() []schema.Value {
+	if p.vars.shared || !p.vars.ownsCustom {
+		p.copyCustom()
 	}
+	return p.vars.custom
+}
+
+//go:noinline
+func (p *Part) copyCustom() {
 	vars := p.own()
-	if !vars.ownsCustom {
-		vars.custom, vars.ownsCustom = slices.Clone(vars.custom), true
-	}
-	vars.custom[index] = v
-	return true
+	vars.custom, vars.ownsCustom = slices.Clone(vars.custom), true
 }
 
 func (p *Part) sourceOf(slot blueprint.Slot) *binding {

@@ -37,7 +37,7 @@ func (h *Handle) Watch(changed func(schema.Value)) *Watcher {
 // WatchCustom has changed called when any of the part's own custom variables was given a new value, other than by
 // following a prototype. A part has one such watcher, for good.
 func (p *Part) WatchCustom(changed func(schema.Value)) {
-	p.note().whole = &Watcher{part: p, changed: changed}
+	p.noteWatching().whole = &Watcher{part: p, changed: changed}
 }
 
 // Stop ends the calls. It is safe to repeat.
@@ -63,7 +63,7 @@ func (watcher *Watcher) attach() {
 		watcher.tree, p.tree.measures = p.tree, append(p.tree.measures, watcher)
 		p.tree.world.trackMeasured(p.tree)
 	default:
-		p.note().watchers = append(p.notes.watchers, watcher)
+		p.noteWatching().watchers = append(p.notes.watchers, watcher)
 	}
 }
 

@@ -19,9 +19,7 @@ type choice struct {
 // write is the one way in which a variable is set. v has the variable's type; from is the authored value that
 // it comes from, if that can change.
 func (w *World) write(p *Part, slot blueprint.Slot, v schema.Value, from *binding) {
-	if !p.touched {
-		p.touch()
-	}
+	p.touch()
 	if from != nil || len(p.vars.sources) > 0 {
 		p.setSource(slot, from)
 	}
@@ -37,9 +35,11 @@ func (w *World) write(p *Part, slot blueprint.Slot, v schema.Value, from *bindin
 // store keeps a value and, if it is a new one, tells whatever depends on it.
 func (w *World) store(p *Part, slot blueprint.Slot, v schema.Value) {
 	if slot >= blueprint.FirstCustom {
-		if !p.storeCustom(slot-blueprint.FirstCustom, v) {
+		index := slot - blueprint.FirstCustom
+		if p.vars.custom[index] == v {
 			return
 		}
+		p.ownCustom()[index] = v
 	} else {
 		if !p.storeBuiltin(schema.Var(slot), v) {
 			return
@@ -53,7 +53,7 @@ func (w *World) store(p *Part, slot blueprint.Slot, v schema.Value) {
 			w.makeDue(d, rank)
 		}
 	}
-	if p.notes != nil {
+	if p.watched {
 		w.notify(p, slot)
 	}
 }
