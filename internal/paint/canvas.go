@@ -18,6 +18,7 @@ type canvas struct {
 func (p *Painter) paintDrawer(n *visual.Node) {
 	width, height := n.Size()
 	p.canvas = canvas{mesher: &p.mesher, width: width, height: height}
+	p.pinned = true
 	n.Paint.Drawer.Draw(&p.canvas)
 	if p.canvas.again {
 		p.again = append(p.again, n)

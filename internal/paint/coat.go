@@ -46,6 +46,7 @@ func (p *Painter) paintCoat(n *visual.Node, f *figure, area rect, c *coat) {
 			}
 		}
 	}
+	p.pinned = true
 	pen := &p.shapes.pen
 	pen.Ink, pen.Blur = c.ink, c.blur
 	p.useWhite()
@@ -73,7 +74,7 @@ func isCircle(n *visual.Node) bool {
 
 // snapped moves the edges of an upright area to whole pixels. A square may be kept one.
 func (m *mesher) snapped(area rect, square bool) rect {
-	placed := area.moved(m.place.X, m.place.Y).rounded()
+	placed := m.snapRect(area)
 	if side := round(area.right - area.left); square {
 		placed.right, placed.bottom = placed.left+side, placed.top+side
 	}

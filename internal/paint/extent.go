@@ -3,6 +3,7 @@ package paint
 import (
 	"github.com/chicle-ui/chicle/internal/paint/shape"
 	"github.com/chicle-ui/chicle/internal/schema"
+	"github.com/chicle-ui/chicle/internal/text"
 	"github.com/chicle-ui/chicle/internal/visual"
 )
 
@@ -42,14 +43,12 @@ func (p *Painter) ownExtent(n *visual.Node) rect {
 	extent := rect{0, 0, width, height}.ordered()
 	values := n.Values
 	shadow := float32(0)
-	if f := values.Finish; f.HasDropshadow || n.Standard == schema.StandardText {
-		shadow = abs(f.DropshadowOffsetX) + abs(f.DropshadowOffsetY) + abs(f.DropshadowBlur)
+	if values.Finish.HasDropshadow {
+		shadow = shadowReach(values.Finish)
 	}
 	switch n.Standard {
 	case schema.StandardText:
-		lines := n.TextBlock()
-		overhang := min(lines.Bottom-lines.Top, widestOverhang) + shadow*abs(values.Text.FontScale)
-		return extent.union(rect{lines.Left, lines.Top, lines.Right, lines.Bottom}.grown(overhang))
+		return extent.union(textExtent(n, n.TextBlock()))
 	case schema.StandardSprite, schema.StandardNineSlice:
 		if values.Image.Animate || values.Image.CurrentChainName != "" {
 			picture := n.Picture(p.scale)
@@ -66,6 +65,16 @@ func (p *Painter) ownExtent(n *visual.Node) rect {
 		extent = extent.grown(shape.LongestMiter*abs(values.Shape.StrokeWidth) + shadow)
 	}
 	return extent
+}
+
+// textExtent allows for a shadow in any case, since markup can ask for one.
+func textExtent(n *visual.Node, lines text.Rect) rect {
+	overhang := min(lines.Bottom-lines.Top, widestOverhang) + shadowReach(n.Values.Finish)*abs(n.Values.Text.FontScale)
+	return rect{lines.Left, lines.Top, lines.Right, lines.Bottom}.grown(overhang)
+}
+
+func shadowReach(f *schema.Finish) float32 {
+	return abs(f.DropshadowOffsetX) + abs(f.DropshadowOffsetY) + abs(f.DropshadowBlur)
 }
 
 func abs(v float32) float32 { return max(v, -v) }

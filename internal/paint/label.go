@@ -11,8 +11,12 @@ import (
 
 func (p *Painter) paintText(n *visual.Node) {
 	block := n.TextBlock()
-	p.place = p.place.child(block.Left*p.scale, block.Top*p.scale, 0, false)
-	if p.place.square() {
+	left, top := block.Left*p.scale, block.Top*p.scale
+	if p.place.upright() {
+		reach := textExtent(n, block).scaled(p.scale).moved(p.place.X, p.place.Y)
+		p.pinned = !p.clip.holds(reach) // or glyphs may be left out
+		p.place.X, p.place.Y = p.snap(p.place.X, left), p.snap(p.place.Y, top)
+	} else if p.place, p.pinned = p.place.child(left, top, 0, false), true; p.place.square() {
 		p.place.X, p.place.Y = round(p.place.X), round(p.place.Y)
 	}
 	seen := p.place.within(p.clip.bounds.grown(1)).scaled(1 / p.scale)

@@ -32,13 +32,14 @@ type mesher struct {
 	bounds  rect            // around quads
 	white   geom.Point      // the texel for Polygon
 	changed bool
+	pinned  bool // see visual.PaintState
 
 	cutter  geom.Cutter
 	corners []geom.Vertex
 }
 
 func (m *mesher) begin(parts **visual.PaintPart, place *frame, blend drawlist.Blend) {
-	m.next, m.place, m.blend, m.changed = parts, *place, blend, false
+	m.next, m.place, m.blend, m.changed, m.pinned = parts, *place, blend, false, false
 }
 
 // use sets the material of the quads that follow.
@@ -129,7 +130,7 @@ func (m *mesher) solid(area rect, tint color.RGBA) {
 // stretch draws texels over a rectangle, with its edges on whole pixels unless it is turned.
 func (m *mesher) stretch(area, texels rect, tint color.RGBA) {
 	if m.place.upright() {
-		m.upright(area.moved(m.place.X, m.place.Y).rounded(), texels, tint)
+		m.upright(m.snapRect(area), texels, tint)
 	} else {
 		m.turned(&m.place, area, texels, tint, false)
 	}
@@ -141,7 +142,7 @@ func (m *mesher) stamp(area, texels rect, tint color.RGBA) {
 		m.turned(&m.place, area, texels, tint, false)
 		return
 	}
-	x, y := round(m.place.X+area.left), round(m.place.Y+area.top)
+	x, y := m.snap(m.place.X, area.left), m.snap(m.place.Y, area.top)
 	m.upright(rect{x, y, x + round(area.right-area.left), y + round(area.bottom-area.top)}, texels, tint)
 }
 
@@ -153,6 +154,7 @@ func (m *mesher) upright(r, t rect, tint color.RGBA) {
 	}
 	if !m.clip.holds(r) {
 		r, t = cropped(r, t, m.clip.bounds)
+		m.pinned = true
 	}
 	if r.empty() {
 		return

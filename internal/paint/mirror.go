@@ -31,5 +31,5 @@ func (p *Painter) paintMirror(n *visual.Node, place *frame, area rect) {
 		}
 		p.sprite(n, &picture, &t.spot, area, true)
 	}
-	p.endNode()
+	p.endNode(n)
 }

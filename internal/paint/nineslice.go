@@ -126,8 +126,8 @@ func (p *Painter) paintNineSlice(n *visual.Node, area rect) {
 func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA, hollow bool) {
 	upright := m.place.upright()
 	if upright {
-		roundStrips(columns, m.place.X)
-		roundStrips(rows, m.place.Y)
+		m.snapStrips(columns, m.place.X)
+		m.snapStrips(rows, m.place.Y)
 	}
 	for y := range rows {
 		row := &rows[y]
@@ -150,8 +150,8 @@ func (m *mesher) grid(columns, rows *[3]strip, tint color.RGBA, hollow bool) {
 	}
 }
 
-func roundStrips(s *[3]strip, origin float32) {
-	s[0].from, s[1].from, s[2].from, s[2].to = round(origin+s[0].from), round(origin+s[1].from), round(origin+s[2].from), round(origin+s[2].to)
+func (m *mesher) snapStrips(s *[3]strip, origin float32) {
+	s[0].from, s[1].from, s[2].from, s[2].to = m.snap(origin, s[0].from), m.snap(origin, s[1].from), m.snap(origin, s[2].from), m.snap(origin, s[2].to)
 	s[0].to, s[1].to = s[1].from, s[2].from
 }
 

@@ -1,8 +1,8 @@
 // Package paint turns a tree of laid-out nodes into a draw list, and keeps that list up to date.
 //
 // Each node owns its quads, already placed and clipped. A frame follows the marks that changes left from the root
-// down, and rewrites the quads of just the nodes that changed or moved. The batches only point to those quads, so
-// they are listed again only when a node comes, goes or changes its material.
+// down, rewrites the quads of the nodes that changed, and slides those of the ones that only moved. The batches
+// point to those quads, so they are listed again only when a node comes, goes or changes its material.
 package paint
 
 import (
@@ -113,7 +113,7 @@ func (p *Painter) paintTree() {
 	p.clip = clip{bounds: rect{0, 0, float32(p.view.Width), float32(p.view.Height)}, sides: p.clip.sides[:0]}
 	unlisted := p.root.Paint.ListedAt != p.listing
 	p.relist, p.damagedAll = unlisted, p.damagedAll || unlisted
-	p.visit(p.root, &frame{X: p.view.OffsetX, Y: p.view.OffsetY, cos: 1}, unlisted || p.viewChanged)
+	p.visit(p.root, &frame{X: p.view.OffsetX, Y: p.view.OffsetY, cos: 1}, unmoved.or(moved, p.viewChanged).or(lost, unlisted))
 	if p.relist {
 		p.listTree()
 	}

@@ -40,6 +40,7 @@ func (m *mesher) Polygon(polygon []geom.Vertex) {
 
 // placed clips a convex polygon that is already placed, and draws it as a fan of quads.
 func (m *mesher) placed(polygon []geom.Vertex) {
+	m.pinned = true
 	m.cutter.Reset()
 	polygon = m.clip.cut(&m.cutter, polygon)
 	last := len(polygon) - 1

@@ -94,8 +94,9 @@ func (p *Painter) paintShadow(n *visual.Node, f *figure, area rect) {
 	finish, place := n.Values.Finish, p.place
 	tint := channels(finish.DropshadowRed, finish.DropshadowGreen, finish.DropshadowBlue, finish.DropshadowAlpha)
 	ink := shape.Ink{From: colorOf(premultiplied(tint)).Mul(float32(n.Color().A) / 255)}
-	p.place.X += finish.DropshadowOffsetX * p.scale // the light does not turn with the shape
-	p.place.Y += finish.DropshadowOffsetY * p.scale
+	x, y := finish.DropshadowOffsetX*p.scale, finish.DropshadowOffsetY*p.scale
+	p.place.X, p.place.Y = place.X+x, place.Y+y // the light does not turn with the shape
+	p.pinned = p.pinned || x != round(x) || y != round(y) || place.X != round(place.X) || place.Y != round(place.Y)
 	p.paintCoat(n, f, area, &coat{ink: ink, stroke: !f.filled, blur: float64(finish.DropshadowBlur * p.scale)})
 	p.place = place
 }

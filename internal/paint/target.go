@@ -51,7 +51,7 @@ func (p *Painter) paintTarget(n *visual.Node, place *frame, area rect, stale boo
 		p.use(drawlist.Material{Texture: t.spot.Texture, Area: t.spot.Area})
 		p.stamp(t.crop, rectOf(t.spot.Area), color.RGBA{R: alpha, G: alpha, B: alpha, A: alpha})
 	}
-	p.endNode()
+	p.endNode(n)
 }
 
 // fillTarget brings a container's children up to date, once in a round.
@@ -67,7 +67,7 @@ func (p *Painter) fillTarget(n *visual.Node, crop rect, flipped bool) *target {
 	if crop.empty() {
 		crop = rect{}
 	}
-	force := t.spot.Texture == nil || crop != t.crop || flipped != t.flipped
+	renewed := t.spot.Texture == nil || crop != t.crop || flipped != t.flipped
 	t.round, t.crop, t.flipped = p.round, crop, flipped
 	inside := crop.moved(-crop.left, -crop.top)
 	if t.resize(inside.pixels()) || t.listedAt != p.listing {
@@ -77,7 +77,7 @@ func (p *Painter) fillTarget(n *visual.Node, crop rect, flipped bool) *target {
 	n.Paint.StaleBelow = false
 	outer, wasInTarget := p.clip, p.inTarget
 	p.clip, p.inTarget = clip{bounds: inside, sides: outer.sides[len(outer.sides):]}, true
-	p.visitChildren(n, &frame{X: -crop.left, Y: -crop.top, Flipped: flipped, cos: 1}, force)
+	p.visitChildren(n, &frame{X: -crop.left, Y: -crop.top, Flipped: flipped, cos: 1}, unmoved.or(lost, renewed))
 	p.clip, p.inTarget = outer, wasInTarget
 	return t
 }

@@ -5,6 +5,7 @@ import (
 	"image"
 	"math"
 	"math/rand/v2"
+	"slices"
 	"testing"
 
 	"github.com/chicle-ui/chicle/drawlist"
@@ -128,6 +129,44 @@ func TestRetainedFramesMatchFreshOnes(t *testing.T) {
 			before, revision = got, list.Revision
 		}
 	}
+}
+
+// A panel that moves slides its quads where it can, across clips and rounding's edge cases too.
+func TestAMovedPanelHasTheQuadsOfOnePaintedThere(t *testing.T) {
+	fractions := []float64{0, 0, 0, 0.5, 0.5, 0.25, 0.3, 0.2, 0.49999, 1.0 / 3, 1.0 / 6}
+	for seed := range uint64(seeds) {
+		e := &editor{stage: newStage(1200, 300), random: rand.New(rand.NewPCG(seed, 2))}
+		near := func(low, high int) float64 { return e.between(low, high) + pick(e, fractions...) }
+		clip := e.add(e.root, schema.StandardContainer, box(0, 0, 1100, 250, vars{"ClipsChildren": seed%2 == 0}))
+		panel := e.add(clip, schema.StandardContainer, box(0, 0, 100, 100, nil))
+		for range 20 {
+			e.add(panel, pick(e, standards...), box(near(-5, 60), near(-5, 60), near(0, 60), near(0, 40), vars{
+				"SourceFile": "grid.png", "Text": "some more words", "HorizontalAlignment": schema.HorizontalCenter,
+				"CornerRadius": pick(e, 0, 6), "HasDropshadow": pick(e, false, false, true), "DropshadowOffsetX": near(0, 4),
+			}))
+		}
+		x, y := pick(e, fractions...), pick(e, fractions...)
+		for step := range 12 {
+			e.frame()
+			set(panel, vars{"X": x + pick(e, e.between(-9, 9), e.between(0, 1200), e.between(1020, 1100)), "Y": y + e.between(-9, 220)})
+			slid := quadsOf(e.frame())
+			for _, child := range panel.Children() {
+				visual.Of(child).InvalidatePaint()
+			}
+			if !slices.Equal(slid, quadsOf(e.frame())) {
+				t.Fatalf("seed %d, step %d: the quads differ from freshly painted ones", seed, step)
+			}
+		}
+	}
+}
+
+func quadsOf(list *drawlist.List) (quads []drawlist.Quad) {
+	for _, batch := range list.Batches {
+		for _, mesh := range batch.Meshes {
+			quads = append(quads, mesh.Quads...)
+		}
+	}
+	return quads
 }
 
 func difference(a, b *image.RGBA) (area image.Rectangle) {

@@ -5,9 +5,24 @@ import (
 	"github.com/chicle-ui/chicle/internal/visual"
 )
 
-// visit brings a node and its descendants up to date. With force, what they were last painted with (a place, a clip,
-// the atlas) may be gone, so all are painted; otherwise only the stale ones are.
-func (p *Painter) visit(n *visual.Node, parent *frame, force bool) {
+// An upset is what has happened around a node since it was painted, from the least to the worst.
+type upset uint8
+
+const (
+	unmoved upset = iota
+	moved         // its place or its clip may be another
+	lost          // its quads are of no use, as when the atlas was cleared
+)
+
+func (u upset) or(worse upset, happened bool) upset {
+	if happened {
+		return max(u, worse)
+	}
+	return u
+}
+
+// visit brings a node and its descendants up to date.
+func (p *Painter) visit(n *visual.Node, parent *frame, around upset) {
 	state, box := &n.Paint, n.Values.Box
 	if !box.Visible {
 		p.setShown(state, false)
@@ -22,35 +37,35 @@ func (p *Painter) visit(n *visual.Node, parent *frame, force bool) {
 		return
 	}
 
-	force = force || !state.Shown || place.Placement != state.Place
-	stale, target := state.Stale || force, n.IsTarget()
+	stale, was, target := state.Stale, state.Place, n.IsTarget()
+	around = around.or(moved, place.Placement != was).or(lost, !state.Shown)
 	p.setShown(state, true)
 	state.Stale, state.StaleBelow, state.Place = false, false, place.Placement
 	if target != state.IsTarget {
-		state.IsTarget, p.relist, force = target, true, true
+		state.IsTarget, p.relist, around = target, true, lost
 		p.forgetChildren(n)
 	}
 	if target {
-		p.paintTarget(n, &place, area, stale)
+		p.paintTarget(n, &place, area, stale || around != unmoved)
 		return
 	}
-	if stale {
+	if stale || around == lost || around == moved && !p.slideOwn(state, was) {
 		p.paintOwn(n, &place, area)
 	}
 
-	force = force || box.ClipsChildren != state.Clips
+	around = around.or(moved, box.ClipsChildren != state.Clips)
 	state.Clips = box.ClipsChildren
 	if !state.Clips {
-		p.visitChildren(n, &place, force)
+		p.visitChildren(n, &place, around)
 		return
 	}
 	outer := p.clip
 	p.clip.narrow(&place, area)
-	p.visitChildren(n, &place, force || stale)
+	p.visitChildren(n, &place, around.or(moved, stale))
 	p.clip.restore(outer)
 }
 
-func (p *Painter) visitChildren(n *visual.Node, place *frame, force bool) {
+func (p *Painter) visitChildren(n *visual.Node, place *frame, around upset) {
 	children := n.Children()
 	if len(children) != int(n.Paint.Children) {
 		p.relist = true
@@ -62,8 +77,8 @@ func (p *Painter) visitChildren(n *visual.Node, place *frame, force bool) {
 		if unlisted || int(state.Index) != i {
 			p.relist = true
 		}
-		if force || unlisted || state.Stale || state.StaleBelow {
-			p.visit(child, place, force || unlisted)
+		if around != unmoved || unlisted || state.Stale || state.StaleBelow {
+			p.visit(child, place, around.or(lost, unlisted))
 		}
 	}
 }
@@ -75,6 +90,13 @@ func (p *Painter) setShown(state *visual.PaintState, shown bool) {
 	if state.Shown != shown {
 		state.Shown, p.relist = shown, true
 	}
+}
+
+func (p *Painter) slideOwn(state *visual.PaintState, from visual.Placement) (slid bool) {
+	p.changed = false
+	slid = p.slide(state, from, state.Place)
+	p.damagedAll = p.damagedAll || p.changed && p.inTarget
+	return slid
 }
 
 // paintOwn rewrites the node's own quads. area is its box in pixels, in its own frame.
@@ -97,7 +119,7 @@ func (p *Painter) paintOwn(n *visual.Node, place *frame, area rect) {
 	if p.beginNode(n, place) {
 		p.paintContent(n, area)
 	}
-	p.endNode()
+	p.endNode(n)
 }
 
 func (p *Painter) paintContent(n *visual.Node, area rect) {
@@ -129,7 +151,8 @@ func (p *Painter) beginNode(n *visual.Node, place *frame) (draws bool) {
 	return draws
 }
 
-func (p *Painter) endNode() {
+func (p *Painter) endNode(n *visual.Node) {
+	n.Paint.Pinned = p.pinned
 	if p.end() && p.inTarget {
 		p.damagedAll = true
 	}

@@ -62,8 +62,9 @@ func (n *Node) Changed(v schema.Var) {
 	switch v.Effect() {
 	case schema.AffectsNothing:
 	case schema.AffectsLayout:
-		n.Node.Changed(v)
-		n.InvalidatePaint()
+		if n.Node.Changed(v); v != schema.VarX && v != schema.VarY { // BoxChanged hears of a move
+			n.InvalidatePaint()
+		}
 	case schema.AffectsText:
 		n.contentChanged(stalenessOfText(v))
 	case schema.AffectsTexture:
@@ -125,11 +126,15 @@ func (n *Node) SetAttached(attached bool) {
 func (n *Node) Scales() (font, zoom float32) { return n.env.fontScale, n.env.zoom }
 
 // BoxChanged is part of [layout.Content]. A node's first box is also when a file that it lacks is reported.
-func (n *Node) BoxChanged(bool) {
+func (n *Node) BoxChanged(resized bool) {
 	if n.stale != 0 {
 		n.load()
 	}
-	n.InvalidatePaint()
+	if resized {
+		n.InvalidatePaint()
+	} else {
+		n.invalidatePlace()
+	}
 }
 
 func (n *Node) load() {

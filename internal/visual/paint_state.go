@@ -14,6 +14,7 @@ type PaintState struct {
 	Shown      bool // it was neither hidden nor out of sight
 	Clips      bool // it clipped its children
 	IsTarget   bool // its children drew into a texture
+	Pinned     bool // its quads would not be the same a whole number of pixels away
 	Mirrors    bool // it names another node's texture as its picture
 
 	// Where it stood in the tree when the batches were last listed.
@@ -44,7 +45,13 @@ type PaintPart struct {
 
 // InvalidatePaint marks the node as needing to be drawn anew.
 func (n *Node) InvalidatePaint() {
-	n.Paint.Stale, n.Paint.StaleBelow, n.Paint.HasExtent = true, true, false
+	n.Paint.Stale = true
+	n.invalidatePlace()
+}
+
+// invalidatePlace has the painter look at the node, which will notice if it has moved.
+func (n *Node) invalidatePlace() {
+	n.Paint.StaleBelow, n.Paint.HasExtent = true, false
 	// The painter leaves marks only under nodes whose insides cannot be seen, so the walk may end at the first one.
 	for up := n.Parent(); up != nil; up = up.Parent() {
 		state := &Of(up).Paint
