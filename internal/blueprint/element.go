@@ -93,6 +93,8 @@ type Row struct {
 	Saved  *gumfile.Row
 	Index  int32 // in Element.Rows
 	IsLive bool  // it reads its own element or the language, and not only other elements
+
+	firstRead [1]Read // backs Reads, so that most rows are one allocation
 }
 
 // A Read is one input of a row: a variable of its own element, one of another element, or neither if it names nothing.

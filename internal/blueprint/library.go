@@ -20,6 +20,10 @@ type Library struct {
 	stack      []*compiler // the elements being compiled, outermost first
 	traced     map[variable]bool
 	hints      map[string]string // by the name of a missing element
+
+	// Scratch.
+	assignments []Assignment
+	rowOf       map[Target]*Row
 }
 
 // Properties returns the variables that a control adds to the components that have a behavior.
@@ -49,14 +53,15 @@ func (w *Workshop) library(project *gumfile.Project) *Library {
 }
 
 // Element returns the element with a name such as "Screens/Title", or the reason why it cannot be built.
-func (l *Library) Element(name string) (*Element, *problem.Problem) {
+func (l *Library) Element(name string) (element *Element, failure *problem.Problem) {
 	if known, ok := l.compiled[name]; ok {
 		return known.element, known.failure
 	}
 	if len(l.stack) == 0 {
-		l.Project.Prefetch(name)
+		l.Project.Prefetch(name, func() { element, failure = l.compile(name, nil) })
+	} else {
+		element, failure = l.compile(name, nil)
 	}
-	element, failure := l.compile(name, nil)
 	if failure == nil || failure.Code != problem.UnknownName {
 		l.compiled[name] = outcome{element, failure}
 		l.workshop.note(name)

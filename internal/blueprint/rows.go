@@ -24,9 +24,10 @@ func (c *compiler) compileRow(s *State, saved *gumfile.Row) {
 		if !t.Exists() || t.Slot.IsAmbient() {
 			continue
 		}
-		row := &Row{Target: t, Type: t.Type(), Expr: channel, Reads: make([]Read, len(channel.Reads)), State: s, Saved: saved}
+		row := &Row{Target: t, Type: t.Type(), Expr: channel, State: s, Saved: saved}
+		row.Reads = slices.Grow(row.firstRead[:0], len(channel.Reads))
 		for i, ref := range channel.Reads {
-			row.Reads[i] = c.ResolveRead(s.Source.Name, owner, ref)
+			row.Reads = append(row.Reads, c.ResolveRead(s.Source.Name, owner, ref))
 			row.IsLive = row.IsLive || row.Reads[i].Exists()
 		}
 		s.Rows = append(s.Rows, row)
@@ -65,13 +66,19 @@ func (e *Element) ResolveRead(declarer string, owner *Route, ref expr.Ref) Read 
 	return Read{Foreign: Address{ref.Element, ref.Path}}
 }
 
+// mostKeptRows bounds a scratch map, which takes as long to clear as it has ever been large.
+const mostKeptRows = 128
+
 // foldStoredValues moves the value that was saved beside a row into the row, so that a stale one is never
 // applied. Of two rows for one variable, the later stands.
-func foldStoredValues(s *State) {
+func (l *Library) foldStoredValues(s *State) {
 	if len(s.Rows) == 0 {
 		return
 	}
-	rows := make(map[Target]*Row, len(s.Rows))
+	if l.rowOf == nil {
+		l.rowOf = map[Target]*Row{}
+	}
+	rows := l.rowOf
 	for _, row := range s.Rows {
 		rows[row.Target] = row
 	}
@@ -83,14 +90,22 @@ func foldStoredValues(s *State) {
 		}
 		return row != nil
 	})
+	if clear(rows); len(s.Rows) > mostKeptRows {
+		l.rowOf = nil
+	}
 }
 
 // dropReplacedRows leaves out each default row of a base for which a derived element has a row of its own.
 func (c *compiler) dropReplacedRows() {
+	isLive := func(row *Row) bool { return row.IsLive }
+	first := slices.IndexFunc(c.Layers, func(layer *State) bool { return slices.ContainsFunc(layer.Rows, isLive) })
+	if first < 0 {
+		return
+	}
 	replaced := map[Target]bool{}
 	for _, layer := range slices.Backward(c.Layers) {
 		layer.Rows = slices.DeleteFunc(layer.Rows, func(row *Row) bool { return replaced[row.Target] && row.IsLive })
-		if layer.Layer > 0 {
+		if layer.Layer > first {
 			for _, row := range layer.Rows {
 				replaced[row.Target] = true
 			}

@@ -73,7 +73,7 @@ func (c *compiler) compileUncategorized(category *Category) {
 
 func (c *compiler) compileState(saved *gumfile.State, layer int, category *Category) *State {
 	s := &State{Name: saved.Name, Category: category, Source: c.needs.files[layer], Layer: layer}
-	s.Assignments = make([]Assignment, 0, len(saved.Variables))
+	s.Assignments, s.Rows = c.library.assignments[:0], make([]*Row, 0, len(saved.Rows))
 	var strays []*gumfile.Variable
 	for i := range saved.Variables {
 		v := &saved.Variables[i]
@@ -90,8 +90,10 @@ func (c *compiler) compileState(saved *gumfile.State, layer int, category *Categ
 	for i := range saved.Rows {
 		c.compileRow(s, &saved.Rows[i])
 	}
-	foldStoredValues(s)
-	s.Assignments, s.Rows = choosersFirst(s.Assignments), choosersFirst(s.Rows)
+	c.library.foldStoredValues(s)
+	c.library.assignments = s.Assignments
+	s.Assignments, s.Rows = choosersFirst(slices.Clone(s.Assignments)), choosersFirst(s.Rows)
+	clear(c.library.assignments)
 	return s
 }
 

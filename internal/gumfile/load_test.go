@@ -194,7 +194,7 @@ func TestGoroutinesShareWhatIsParsed(t *testing.T) {
 	var group sync.WaitGroup
 	for i := range seen {
 		group.Go(func() {
-			p.Prefetch(p.Names()[i])
+			p.Prefetch(p.Names()[i], func() {})
 			next, _, _ := p.Reload(nil, "")
 			seen[i], _ = next.Element("Components/C19")
 		})
@@ -210,14 +210,14 @@ func TestPrefetchLeavesNothingToParse(t *testing.T) {
 	var projects []*gumfile.Project
 	for range runs {
 		p := load(t, ring(20), "P.gumx")
-		p.Prefetch("Components/C0")
+		p.Prefetch("Components/C0", func() {})
 		projects = append(projects, p)
 	}
 	allocations := testing.AllocsPerRun(runs-1, func() {
 		p := projects[0]
 		projects = projects[1:]
 		for _, name := range p.Names() {
-			p.Prefetch(name)
+			p.Prefetch(name, func() {})
 			e, _ := p.Element(name)
 			if _, err := e.Default.Rows[0].Parsed(); err != nil {
 				t.Error(err)
@@ -233,7 +233,7 @@ func BenchmarkLoadAndPrefetch(b *testing.B) {
 	f := ring(100)
 	b.ReportAllocs()
 	for b.Loop() {
-		load(b, f, "P.gumx").Prefetch("Components/C0")
+		load(b, f, "P.gumx").Prefetch("Components/C0", func() {})
 	}
 }
 

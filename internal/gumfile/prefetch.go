@@ -2,27 +2,37 @@ package gumfile
 
 import (
 	"runtime"
+	"slices"
+	"sync"
 	"sync/atomic"
 
 	"github.com/chicle-ui/chicle/internal/expr"
 )
 
-// Prefetch parses an element, its rows and all that it needs, on all cores. It only saves time: anything that it
-// has not parsed is parsed when asked for.
-func (p *Project) Prefetch(name string) {
+// Prefetch has the other cores parse an element, its rows and all that it needs, while use runs on this one.
+// It only saves time: anything that they have not parsed is parsed when asked for.
+func (p *Project) Prefetch(name string, use func()) {
 	root := p.elements[name]
 	if root == nil || root.prefetched.Load() {
+		use()
 		return
 	}
 	f := prefetcher{project: p, queue: make(chan *document, len(p.documents))}
-	f.visit(root)
-	if f.pending.Load() == 0 {
-		return
-	}
+	f.pending.Add(1)
 	// Nearly everything needs these, and they give the other cores work while the element itself is parsed.
 	f.visit(p.elements["Standards/Text"])
 	f.visit(p.elements["Standards/Container"])
-	inParallel(runtime.GOMAXPROCS(0), func(int) { f.work() })
+	f.visit(root)
+	f.done()
+	var helpers sync.WaitGroup
+	if f.pending.Load() > 0 {
+		for range runtime.GOMAXPROCS(0) - 1 {
+			helpers.Go(f.work)
+		}
+	}
+	use()
+	f.work()
+	helpers.Wait()
 }
 
 // PrefetchAll is Prefetch for every element.
@@ -58,9 +68,13 @@ func (f *prefetcher) visit(e *entry) {
 func (f *prefetcher) work() {
 	for doc := range f.queue {
 		f.expand(doc)
-		if f.pending.Add(-1) == 0 {
-			close(f.queue)
-		}
+		f.done()
+	}
+}
+
+func (f *prefetcher) done() {
+	if f.pending.Add(-1) == 0 {
+		close(f.queue)
 	}
 }
 
@@ -73,7 +87,7 @@ func (f *prefetcher) expand(doc *document) {
 	if e.BaseType != "" {
 		f.visit(p.elements[p.ResolveBase(e)])
 	}
-	for i := range e.Instances {
+	for i := range slices.Backward(e.Instances) { // away from a user, which starts at the first
 		f.visit(p.elements[p.types[e.Instances[i].BaseType]])
 	}
 	for _, behavior := range e.Behaviors {

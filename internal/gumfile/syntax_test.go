@@ -136,7 +136,7 @@ func FuzzFiles(f *testing.F) {
 			saved.save(name+letter, text)
 		}
 		p := load(t, saved, "P.gum"+letter)
-		p.Prefetch(buttonName)
+		p.Prefetch(buttonName, func() {})
 		_, projectFault := gumfile.Load(saved, "Q.gum"+letter)
 		faults := contentsOf(p).Faults
 		for _, fault := range append(faults[:], projectFault) {
