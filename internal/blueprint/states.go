@@ -73,7 +73,7 @@ func (c *compiler) compileUncategorized(category *Category) {
 
 func (c *compiler) compileState(saved *gumfile.State, layer int, category *Category) *State {
 	s := &State{Name: saved.Name, Category: category, Source: c.needs.files[layer], Layer: layer}
-	s.Assignments, s.Rows = c.library.assignments[:0], make([]*Row, 0, len(saved.Rows))
+	s.Assignments, s.Rows = slices.Grow(c.library.assignments[:0], len(saved.Variables)), make([]*Row, 0, len(saved.Rows))
 	var strays []*gumfile.Variable
 	for i := range saved.Variables {
 		v := &saved.Variables[i]
