@@ -54,6 +54,7 @@ type document struct {
 
 	once       sync.Once
 	parsed     atomic.Bool
+	prefetched atomic.Bool
 	fault      *problem.Problem
 	element    *Element
 	behavior   *Behavior

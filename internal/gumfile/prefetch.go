@@ -13,7 +13,7 @@ import (
 // It only saves time: anything that they have not parsed is parsed when asked for.
 func (p *Project) Prefetch(name string, use func()) {
 	root := p.elements[name]
-	if root == nil || root.prefetched.Load() {
+	if root == nil || root.document.prefetched.Load() {
 		use()
 		return
 	}
@@ -38,7 +38,7 @@ func (p *Project) Prefetch(name string, use func()) {
 // PrefetchAll is Prefetch for every element.
 func (p *Project) PrefetchAll() {
 	inParallel(len(p.names), func(i int) {
-		if e := p.elements[p.names[i]]; !e.prefetched.Swap(true) && e.document.parse(p.decoders) == nil {
+		if e := p.elements[p.names[i]]; !e.document.prefetched.Swap(true) && e.document.parse(p.decoders) == nil {
 			for state := range e.document.element.AllStates {
 				for row := range state.Rows {
 					_, _ = state.Rows[row].Parsed()
@@ -56,7 +56,7 @@ type prefetcher struct {
 
 func (f *prefetcher) visit(e *entry) {
 	switch {
-	case e == nil || e.prefetched.Load() || e.prefetched.Swap(true):
+	case e == nil || e.document.prefetched.Load() || e.document.prefetched.Swap(true):
 	case e.document.parsed.Load():
 		f.expand(e.document)
 	default:

@@ -9,7 +9,6 @@ import (
 	"slices"
 	"strings"
 	"sync"
-	"sync/atomic"
 
 	"github.com/chicle-ui/chicle/internal/files"
 	"github.com/chicle-ui/chicle/internal/problem"
@@ -46,7 +45,6 @@ type Settings struct {
 type entry struct {
 	document   *document
 	animations *document // nil if it has none
-	prefetched atomic.Bool
 }
 
 // Names returns the qualified name of each element, such as "Components/Ui/Button", in listed order.

@@ -15,7 +15,7 @@ type follower struct {
 	tree        *Tree
 	everything  bool // the tree missed patches, so no part can be skipped
 	followed    []*Part
-	notable     []*Part // of those, the ones with more to do: a large new tree does not fit the cache twice
+	notable     []*Part // those with more to do: a large new tree does not fit the cache twice
 	retired     []*Part
 	freed       []*Tree // of guests whose place is gone
 	slots       []*Part // not yet used by a list of instances
@@ -73,10 +73,15 @@ func bindAll(parts []*Part) {
 }
 
 func (f *follower) follow(p, from *Part) {
-	if p.from == from && !p.touched && p.tree == f.tree && !f.everything {
+	intact := !p.touched && p.tree == f.tree && !f.everything
+	if intact && p.from == from {
 		return
 	}
-	f.followed = append(f.followed, p)
+	// A container's new prototype mostly shares the insides of its instances with the old one.
+	sameInside := intact && p.mold == from.mold && (len(p.instances) == 0 || p.instances[0].from == from.sharedInstances()[0])
+	if !sameInside {
+		f.followed = append(f.followed, p)
+	}
 	old, oldMold := p.vars, p.mold
 	if e := from.mold.element; oldMold != nil || e.Live != nil || len(e.Behaviors) > 0 {
 		f.notable = append(f.notable, p)
@@ -102,7 +107,7 @@ func (f *follower) follow(p, from *Part) {
 	if oldMold != p.mold {
 		f.matchInstances(p)
 	}
-	if len(p.instances) > 0 {
+	if len(p.instances) > 0 && !sameInside {
 		f.followInstances(p, from.sharedInstances())
 	}
 }

@@ -20,9 +20,10 @@ type Stage interface {
 	NewPart(count int) *Part
 	// Assemble is told some whole instances of a new tree, owners first. Link and Followed are not told of them again.
 	Assemble(parts []*Part)
-	// Link is told the parts that took a prototype's values, owners first, and those that left their owner.
+	// Link is told the parts whose instances may have other values, owners first, and those that left their owner.
 	Link(followed, retired []*Part)
-	// Followed is told the same parts once the game's writes are back. All that are old or have a behavior are notable.
+	// Followed is told the same parts once the game's writes are back, and the notable ones: those that took a
+	// prototype's values, and are old or have a behavior.
 	Followed(parts, notable []*Part)
 	// LayOut brings the boxes around a part, or on screen for nil, up to date. It calls LaidOut if that took work.
 	LayOut(*Part)
