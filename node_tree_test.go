@@ -111,3 +111,16 @@ func TestParentsAreTheSameInALargeScreenAsAfterAReload(t *testing.T) {
 	g.save()
 	wantEqual(t, "the screen after a reload", snapshot(main), built)
 }
+
+func TestALoopLeavesTheInsideOfAMovedInstanceAlone(t *testing.T) {
+	files := projecttest.New()
+	files.Component("Card").Instance("Back", "Container").Instance("Slot", "Container").Set("Slot.Parent", "Back")
+	files.Screen("Main").Instance("Card", "Card")
+	g, main := shown(t, files, "Screens/Main")
+	g.PopupRoot().AddChild(main.Find("Card"))
+
+	files.Component("Card").Set("Back.X", 5.0)
+	files.Screen("Main").Set("Card.Parent", "Card.Slot")
+	g.save()
+	wantEqual(t, "the slot's parent", main.Find("Card.Slot").Parent().Name(), "Back")
+}

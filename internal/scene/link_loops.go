@@ -84,7 +84,7 @@ func (l *linker) breakLoop(loop []*Node) bool {
 	for i, n := range loop {
 		names, exists = append(names, n.part.Name), exists && n.parent == loop[(i+1)%len(loop)]
 		// Where the loop runs through a whole instance, that one's own file is not at fault.
-		if owner := Of(n.part.Owner()); owner != nil && owner.placement == nil && members[owner] {
+		if members[Of(n.part.Owner())] {
 			continue
 		}
 		if n.leaveInElement() && (blamed == nil || n.part.Name < blamed.part.Name) {
