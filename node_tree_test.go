@@ -124,3 +124,15 @@ func TestALoopLeavesTheInsideOfAMovedInstanceAlone(t *testing.T) {
 	g.save()
 	wantEqual(t, "the slot's parent", main.Find("Card.Slot").Parent().Name(), "Back")
 }
+
+func TestALoopIsFoundThroughARemovedInstanceWithALoopOfItsOwn(t *testing.T) {
+	files := projecttest.New()
+	files.Component("Card").Instance("Slot", "Container").Set("Slot.Parent", "Slot")
+	files.Screen("Main").Instance("Card", "Card")
+	g, main := shown(t, files, "Screens/Main")
+	main.Find("Card.Slot").Remove()
+
+	files.Screen("Main").Set("Card.Parent", "Card.Slot")
+	g.save()
+	wantEqual(t, "the screen's children", childNames(main), []string{"Card"})
+}

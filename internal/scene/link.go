@@ -19,7 +19,9 @@ type linking struct {
 type linker struct {
 	scratch
 	scene     *Scene
-	metPlaced bool // a node that was placed while the game ran is among the measured
+	metPlaced bool           // a node that was placed while the game ran is among the measured
+	inDesign  bool           // loops are sought in the tree as designed
+	released  map[*Node]bool // placed nodes that a loop there would leave in their elements
 }
 
 // scratch is the lists that one link leaves to the next.

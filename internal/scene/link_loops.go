@@ -15,21 +15,35 @@ const climbing = -1
 // their elements instead. It looks at the tree as designed first, since a restart would meet those loops before
 // the game had moved anything.
 func (l *linker) breakLoops() {
-	l.breakLoopsIn((*Node).designedAbove)
-	if l.metPlaced {
+	l.inDesign = true
+	l.breakLoopsIn(l.designedAbove)
+	if l.inDesign = false; l.metPlaced {
 		l.breakLoopsIn(func(n *Node) *Node { return n.parent })
 	}
 }
 
-func (n *Node) designedAbove() *Node {
+func (l *linker) designedAbove(n *Node) *Node {
 	if n.placement == nil {
 		return n.parent
 	}
-	if owner := n.part.Owner(); owner != nil {
-		parent, _ := designedParent(owner, n.part.Values().Box.Parent)
-		return parent
+	owner := n.part.Owner()
+	if owner == nil || l.released[n] {
+		return Of(owner)
 	}
-	return nil
+	parent, _ := designedParent(owner, n.part.Values().Box.Parent)
+	return parent
+}
+
+// release takes a placed node out of a loop in the design, and reports whether that is a change.
+func (l *linker) release(n *Node) bool {
+	if !l.inDesign || n.placement == nil || l.designedAbove(n) == Of(n.part.Owner()) {
+		return false
+	}
+	if l.released == nil {
+		l.released = map[*Node]bool{}
+	}
+	l.released[n] = true
+	return true
 }
 
 func (l *linker) breakLoopsIn(above func(*Node) *Node) {
@@ -87,7 +101,7 @@ func (l *linker) breakLoop(loop []*Node) bool {
 		if members[Of(n.part.Owner())] {
 			continue
 		}
-		if n.leaveInElement() && (blamed == nil || n.part.Name < blamed.part.Name) {
+		if (n.leaveInElement() || l.release(n)) && (blamed == nil || n.part.Name < blamed.part.Name) {
 			blamed = n
 		}
 	}
