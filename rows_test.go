@@ -132,3 +132,18 @@ func TestAFaultyRowIsReportedOnceWithItsPlace(t *testing.T) {
 		g.wantProblems("Components/Part.gucx: " + words)
 	}
 }
+
+func TestARowThatReadsItselfThroughAContainerIsALoop(t *testing.T) {
+	for _, rows := range [][]string{{"X = Components/Panel.Part.X + 1"}, {"Y = Components/Panel.Part.X + 1", "X = Y"}} {
+		files := projecttest.New()
+		part := files.Component("Part").Set("X", 5.0)
+		for _, row := range rows {
+			part.Row("", row)
+		}
+		files.Component("Panel").Instance("Part", "Part")
+		files.Screen("Main").Instance("A", "Part")
+		g, _ := shown(t, files, "Screens/Main")
+		g.wantProblems("GUM0013 Components/Panel.Part.X")
+		g.want("A.X", 5)
+	}
+}

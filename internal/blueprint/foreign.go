@@ -55,9 +55,14 @@ func (l *Library) LoopsFrom(e *Element, t Target) (loops []Loop) {
 	for _, v := range found {
 		l.traced[v] = true
 	}
-	for _, cycle := range needs.Cycles() {
-		if slices.ContainsFunc(cycle, func(v int32) bool { return found[v].element != found[cycle[0]].element }) {
-			loops = append(loops, loopOf(cycle, writers))
+	for _, component := range needs.Components() {
+		members := make(map[variable]bool, len(component))
+		for _, v := range component {
+			members[found[v]] = true
+		}
+		// A loop may be one variable, if its row reads an element that contains the row's own.
+		if slices.ContainsFunc(component, func(v int32) bool { return l.readsForeign(writers[v], members) }) {
+			loops = append(loops, loopOf(component, writers))
 		}
 	}
 	return loops
@@ -78,6 +83,16 @@ func (l *Library) inputsOf(v variable) (row *Row, inputs []variable) {
 		}
 	}
 	return row, inputs
+}
+
+func (l *Library) readsForeign(row *Row, among map[variable]bool) bool {
+	return row != nil && slices.ContainsFunc(row.Reads, func(read Read) bool {
+		if read.Foreign.Element == "" {
+			return false
+		}
+		e, t := l.Locate(read.Foreign)
+		return among[variable{e, t}]
+	})
 }
 
 func loopOf(cycle []int32, writers []*Row) Loop {
